@@ -1,0 +1,1 @@
+"""Make the notebooks from the lessons' .py sources."""

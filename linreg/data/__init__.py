@@ -1,0 +1,1 @@
+"""The course's two data sets, and the learner's own tables."""

@@ -1,0 +1,1 @@
+"""Slides and handouts as self-contained HTML."""
