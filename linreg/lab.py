@@ -33,6 +33,7 @@ def open_lab(root: Path, notebook: Path, extra: list[str], as_slides: bool = Fal
                 "ip": "127.0.0.1",
                 "allow_root": hasattr(os, "geteuid") and os.geteuid() == 0,
             },
+            "MappingKernelManager": {"transport_encryption": "auto"},
             "LabApp": {
                 "default_url": address,
                 "app_settings_dir": str(folder),

@@ -136,7 +136,7 @@ plots.slope_slider(x, y, intercept=-4)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The cost of every line
 #
-# Free the intercept too. On the right is the view from above: each ring, or **contour**, joins lines of equal cost.
+# Free the intercept too. On the right is the view from above: each ring, or **contour**, joins fits of equal cost. The star is the best.
 
 # %%
 plots.bowl(x, y)

@@ -123,8 +123,8 @@ from solutions import compute_cost
 show_source(compute_cost)
 
 # %%
-print(f"all zeros: {compute_cost(X, y, np.zeros(3)):,.0f}")
-print(f"our guess: {compute_cost(X, y, guess):,.0f}")
+print(f"all zeros: {compute_cost(X, y, np.zeros(3)) / 1e9:.2f} billion")
+print(f"our guess: {compute_cost(X, y, guess) / 1e9:.2f} billion")
 
 # %% [markdown]
 # The numbers are huge because they are in dollars *squared*.
@@ -214,7 +214,7 @@ plots.explode_or_crawl(X, y, exploding, crawling)
 theta.round(2)
 
 # %% [markdown]
-# The best plane has an intercept near 90,000. After 1,000 steps, ours has not reached 1.
+# The best plane has an intercept near 90,000. After 1,000 steps, ours has only reached 1.
 #
 # Look back at the gradient: the entry for size is thousands of times the others. A rate that is safe for size is useless for the rest.
 

@@ -124,7 +124,7 @@ plots.scaling_paths(features, y)
 # %%
 X = add_intercept(scaled)
 theta_400, history = gradient_descent(X, y, np.zeros(3), alpha=0.01, iterations=400)
-print(theta_400.round(), f"cost {history[-1]:,.0f}")
+print(theta_400.round(), f"cost {history[-1] / 1e9:.4f} billion")
 
 # %% slideshow={"slide_type": "slide"}
 plt.plot(range(1, 401), history / 1e9)

@@ -184,13 +184,13 @@ for name, table in [("scaled", X), ("raw", add_intercept(features))]:
 # ## The price of the house
 
 # %%
-for rate, steps in [(0.3, 1500), (1.0, 30)]:
+for rate, steps in [(0.3, 1500), (1.0, 40)]:
     theta, _ = gradient_descent(X, y, np.zeros(3), rate, steps)
     price = predict_from_raw(np.array([[1650, 3]]), theta, mean, std)[0]
     print(f"α = {rate}, {steps} steps: ${price:,.2f}")
 
 # %% [markdown]
-# Thirty steps give the same price, to the cent, as 1,500.
+# Forty steps give the same price, to the cent, as 1,500.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Recap
@@ -200,7 +200,7 @@ for rate, steps in [(0.3, 1500), (1.0, 30)]:
 # - Stop when the cost's relative change is tiny, not when its curve looks flat.
 # - Descent diverges above $2 / \lambda_{\max}$, where $\lambda_{\max}$ is the bowl's sharpest curvature.
 #
-# Thirty steps will do. Lesson 05 needs none at all.
+# Forty steps will do. Lesson 05 needs none at all.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Test yourself

@@ -41,13 +41,13 @@ x, y = trucks["population"].to_numpy(), trucks["profit"].to_numpy()
 X = add_intercept(x)
 start = np.random.RandomState(1).randn(2) * 0.01
 theta_499, history = gradient_descent(X, y, start, alpha=0.001, iterations=499)
-print(f"cost {history[-1]:.8f}, mean residual {np.mean(y - X @ theta_499):.8f}")
+print(f"cost {history[-1]:.5f}, mean error {np.mean(X @ theta_499 - y):.5f}")
 
 # %% [markdown]
 # Why 499? Its loop measures the cost *before* each step, so the cost that it prints is one step old.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The size of that mean residual, 0.66, then gets reported as "accuracy". It is nothing of the kind. It says that the line is 6,600 dollars too high on average, and lesson 01's useless flat line would score a perfect 0.
+# That mean error of 0.66, which it calls the mean residual, then gets reported as "accuracy". It is nothing of the kind. It says that the line is 6,600 dollars too high on average, and lesson 01's useless flat line would score a perfect 0.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Then, with the library
@@ -216,7 +216,7 @@ print(f"test R² {pipeline.score(test, y_test):.4f}")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Recap
 #
-# On unseen towns, the line removes about half to three quarters of the squared error, depending on the draw.
+# On unseen towns, the line removes roughly two thirds of the squared error. A single split may say much less, or more.
 #
 # - `LinearRegression` is exact least squares. If descent disagrees, it has not finished.
 # - Judge a model on data that it was not fitted to.

@@ -142,7 +142,7 @@ plots.time_race(by_rows, "More rows do not trouble the normal equation")
 # %%
 widths = pd.Index([10, 30, 100, 300, 1_000, 2_000], name="features")
 by_features = pd.DataFrame([race(4_000, n) for n in widths], widths)
-plots.time_race(by_features, "More features do")
+plots.time_race(by_features, "With enough features, descent is quicker")
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # $X^T X$ has $n^2$ entries, each a sum over $m$ rows, and solving takes about $n^3$ further operations. An epoch takes only about $mn$. So with enough features a rough descent is cheaper. Where the lines cross depends on your machine, and on how rough an answer you can accept. At 100,000 features there is no contest: $X^T X$ alone would fill 80 GB.
@@ -198,7 +198,7 @@ show_source(fit_in_one_pass)
 # %% slideshow={"slide_type": "skip"}
 def slope_errors(offset):
     chunks = list(zip(np.split(X + [0, offset], 10), np.split(y, 10), strict=True))
-    fits = {"plain sums": least_squares(*add_up_sums(chunks)), "shifted": fit_in_one_pass(chunks)}
+    fits = {"plain sums": np.linalg.solve(*add_up_sums(chunks)), "shifted": fit_in_one_pass(chunks)}
     return {name: abs(theta[1] / least_squares(X, y)[1] - 1) for name, theta in fits.items()}
 
 
@@ -206,7 +206,7 @@ def slope_errors(offset):
 # ## Does the shift help?
 
 # %%
-offsets = 10.0 ** np.arange(10)
+offsets = 10.0 ** np.arange(8)
 plots.offset_errors(pd.DataFrame([slope_errors(offset) for offset in offsets], offsets))
 
 # %% [markdown] slideshow={"slide_type": "slide"}

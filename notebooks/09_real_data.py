@@ -234,7 +234,7 @@ plots.predicted_against_actual(y_b.to_numpy(), mine.predict(b), target)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Recap
 #
-# For an unseen house we miss by about 26,000 dollars, against 44,000 for the baseline.
+# For an unseen house we miss by about 27,000 dollars, against 44,000 for the baseline.
 #
 # 1. Split first, and plot the training data.
 # 2. Score a baseline, in units that people understand.

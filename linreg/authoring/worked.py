@@ -48,7 +48,11 @@ def execute(notebook: NotebookNode, root: Path, lesson: str) -> None:
             )
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     client = NotebookClient(
-        notebook, record_timing=False, store_widget_state=False, coalesce_streams=True
+        notebook,
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        extra_arguments=["--IPKernelApp.log_level=ERROR"],
     )
     metadata = notebook.metadata.copy()
     try:

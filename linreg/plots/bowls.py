@@ -3,6 +3,7 @@
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from linreg.plots.lines import line, towns
 from linreg.plots.sliders import among, between, slider
@@ -34,7 +35,7 @@ def contours(ax: Axes, X: np.ndarray, y: np.ndarray, view: tuple, star: bool = T
     levels = lowest + (costs.max() - lowest) * np.geomspace(0.001, 0.8, 9)
     ax.contour(across, up, costs, levels, colors=SKY, linewidths=1.2)
     if star:
-        ax.plot(*best, "*", color="black", ms=15, zorder=5)
+        ax.plot(*best, "*", color="black", ms=19, zorder=5)
     ax.set(xlim=view[0], ylim=view[1])
 
 
@@ -51,11 +52,11 @@ def path(
 
 def draw_path(ax: Axes, thetas: np.ndarray, colour: str = RED) -> None:
     ax.plot(*thetas.T, ".-", color=colour, lw=1.3, ms=5)
-    ax.plot(*thetas[-1], "o", color=colour, mec="white", ms=10, zorder=6)
+    ax.plot(*thetas[-1], "o", color=colour, mec="white", ms=8, zorder=6)
 
 
 def bowl(x: np.ndarray, y: np.ndarray) -> None:
-    X, figure = add_intercept(x), plt.figure()
+    X, figure = add_intercept(x), plt.figure(layout=ConstrainedLayoutEngine(wspace=0.12))
     figure.suptitle("The cost is a bowl with one lowest point")
     solid = figure.add_subplot(121, projection="3d", computed_zorder=False)
     solid.plot_surface(*landscape(X, y, TRUCK_VIEW, 30), cmap="viridis", lw=0.2, edgecolor="white")
@@ -63,6 +64,7 @@ def bowl(x: np.ndarray, y: np.ndarray) -> None:
         **LINE_LABELS, zlabel="cost J", xticks=[-10, 0], yticks=[0, 1, 2], zticks=[0, 100, 200]
     )
     solid.view_init(24, -25)
+    solid.set_box_aspect(None, zoom=0.98)
     flat = figure.add_subplot(122, **LINE_LABELS)
     contours(flat, X, y, TRUCK_VIEW)
     show(

@@ -8,12 +8,15 @@ from linreg.plots.sliders import between, slider
 from linreg.plots.style import BLUE, GREEN, GREY, ORANGE, RED, panels, show
 from solutions import compute_cost, gradient_descent, least_squares, sweep_rates
 
-COST = "cost J ($²)"
-
 
 def cost_curve(ax: Axes, history: np.ndarray, colour: str = BLUE) -> None:
     ax.semilogy(np.arange(1, len(history) + 1), history, color=colour)
-    ax.set(xlabel="step", ylabel=COST)
+    ax.set(xlabel="step", ylabel="cost J ($², log scale)")
+
+
+def cost_in_billions(ax: Axes, history: np.ndarray, colour: str = BLUE) -> None:
+    ax.plot(np.arange(1, len(history) + 1), history / 1e9, color=colour, label="descent")
+    ax.set(xlabel="step", ylabel="cost J (billions of $²)")
 
 
 def lowest_cost(X: np.ndarray, y: np.ndarray) -> float:
@@ -25,9 +28,9 @@ def explode_or_crawl(
 ) -> None:
     left, right = panels("On raw features, descent explodes or crawls", "α = 0.01", "α = 0.0000001")
     cost_curve(left, exploding, RED)
-    right.plot(np.arange(1, len(crawling) + 1), crawling / 1e9, label="descent")
+    cost_in_billions(right, crawling)
     right.axhline(lowest_cost(X, y) / 1e9, color=GREY, ls="--", label="the lowest possible")
-    right.set(xlabel="step", ylabel="cost J (billions of $²)", ylim=(1.8, 3.2))
+    right.set_ylim(1.8, 3.2)
     right.legend()
     show(
         "One cost climbs by many powers of ten. The other drops, then stays flat above the lowest cost."
@@ -63,7 +66,7 @@ def cost_curve_gallery(X: np.ndarray, y: np.ndarray) -> None:
     for ax, history, colour in zip(
         axes, sweep_rates(X, y, rates, 50), (ORANGE, GREEN, RED), strict=True
     ):
-        cost_curve(ax, history, colour)
+        cost_in_billions(ax, history, colour)
         ax.label_outer()
     show(
         "Three cost curves: one barely falling, one that falls and levels off, and one that turns upward."
@@ -74,7 +77,7 @@ def settling(history: np.ndarray, tolerance: float, step: int) -> None:
     left, right = panels(
         "The cost looks flat long before it settles", "the cost", "its change, as a share"
     )
-    cost_curve(left, history)
+    cost_in_billions(left, history)
     right.semilogy(np.arange(2, len(history) + 1), np.abs(np.diff(history)) / history[:-1])
     right.axhline(tolerance, color=GREY, ls="--")
     right.text(1, tolerance * 2, "tolerance", color=GREY)

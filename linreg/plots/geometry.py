@@ -29,10 +29,10 @@ def plane_slider(features: np.ndarray, y: np.ndarray) -> None:
         ax.set_xlabel("size (sq ft)", labelpad=12)
         ax.set(ylabel="bedrooms", zlabel="price ($1,000s)")
         ax.set_box_aspect((1.7, 1.2, 1), zoom=1.08)
-        ax.view_init(14, -angle)
+        ax.view_init(20, -angle)
 
     alt = "The houses as dots in three dimensions, round a plane that climbs with size and is nearly level in bedrooms."
-    slider(draw, alt, between("turn (degrees)", 65, 0, 90, 5))
+    slider(draw, alt, between("turn (degrees)", 125, 0, 180, 5))
 
 
 def projection() -> None:
@@ -44,7 +44,7 @@ def projection() -> None:
         (origin, foot, ORANGE),
         (top, foot, RED),
         (origin, (3.2, -0.4), GREY),
-        (origin, (2.7, 1.4), GREY),
+        (origin, (3.9, 1.2), GREY),
     ]:
         ax.annotate(
             "",
@@ -58,8 +58,8 @@ def projection() -> None:
         (6.15, 2.6, "the errors, Xθ − y", RED),
         (6.15, 0.55, "Xθ: the best fit", "black"),
         (3.3, -0.5, "a column of X", GREY),
-        (2.85, 1.15, "another", GREY),
-        (7.9, -0.45, "the sheet: all\npossible Xθ", BLUE),
+        (4.0, 1.15, "another", GREY),
+        (8.2, -0.6, "the sheet: all\npossible Xθ", BLUE),
     ]:
         ax.text(x, y, text, color=colour, fontsize=15)
     ax.set(

@@ -61,13 +61,13 @@ def error_by_degree(fit: Callable, train: pd.DataFrame, test: pd.DataFrame) -> N
     ax.set(
         xlabel="degree",
         ylabel="RMSE ($1,000s)",
-        ylim=(25_000, 60_000),
+        ylim=(29_000, 45_000),
         title="Training error keeps falling; test error turns back up",
     )
     in_thousands(ax.yaxis)
     ax.legend(loc="upper left")
     show(
-        "Training error falls with every degree. Test error is lowest at a low degree, then climbs off the chart."
+        "Training error falls with every degree. Test error is lowest at degree 2, and higher beyond it."
     )
 
 
@@ -80,5 +80,5 @@ def extrapolation(fit: Callable, train: pd.DataFrame, older: pd.DataFrame) -> No
     ax.set(ylim=(-120_000, 420_000), title="Beyond its data, a model can say anything")
     ax.legend(loc="upper left", ncols=2)
     show(
-        "Beyond the oldest training house, a line dives below zero and a parabola soars. Real prices do neither."
+        "Beyond the oldest training house, a line dives below zero and a parabola soars. Real prices follow neither."
     )
