@@ -9,7 +9,7 @@ _HOMES = {
     "hint": "linreg.notebook.hints",
     "show_source": "linreg.notebook.hints",
     "setup_notebook": "linreg.notebook.setup",
-    "quiet_tensorflow": "linreg.notebook.quiet",
+    "quiet_tensorflow": "linreg.quiet",
     "load_food_trucks": "linreg.data.datasets",
     "load_houses": "linreg.data.datasets",
     "data_folder": "linreg.data.datasets",

@@ -6,18 +6,8 @@ import time
 from itertools import count
 from pathlib import Path
 
-# What Excel and Notepad write. With every encoding allowed, a lone é is taken for Greek.
-ENCODINGS = [
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "cp1252",
-    "cp1250",
-    "cp1251",
-    "mac-roman",
-]
+# What Excel and Notepad write. Given more code pages, chardet takes a lone é for Greek.
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 
 def decode(data: bytes) -> str:

@@ -44,7 +44,7 @@ def open_lab(root: Path, notebook: Path, extra: list[str], as_slides: bool = Fal
             write_slides_page(folder)
             config["LabApp"] |= {
                 "expose_app_in_browser": True,
-                "template_paths": folder,
+                "templates_dir": str(folder),
                 "user_settings_dir": str(folder / "settings"),
                 "workspaces_dir": str(folder / "workspaces"),
             }

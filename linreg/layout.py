@@ -13,7 +13,7 @@ def nearest_course() -> Path:
     """The course folder around the current one, or else the one that came with this code."""
     here = Path.cwd()
     for folder in (here, *here.parents):
-        if (folder / "notebooks" / "01_univariate.py").is_file():
+        if (folder / "notebooks/jupytext.toml").is_file() and (folder / "data").is_dir():
             return folder
     return SHIPPED
 

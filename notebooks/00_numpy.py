@@ -33,7 +33,7 @@ setup_notebook()
 # An **array** holds numbers. Whatever you do to it is done to each of them.
 
 # %%
-values = np.array([3.0, -1.0, 2.0])
+values = np.array([3.0, -1.0, 4.0])
 10 * values + 1
 
 # %%
@@ -55,7 +55,7 @@ check(first_try, "sum_of_squares")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `sum_of_squares`
 #
-# Now write it properly. For 3, −1 and 2 the answer is 9 + 1 + 4 = 14.
+# Now write it properly. For 3, −1 and 4 the answer is 9 + 1 + 16 = 26.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # In the `exercises` folder, the next cell is a stub. Replace its `raise NotImplementedError` line with your code, run the cell, and then run the `check` cell under it. In the `notebooks` folder, the same cell shows the answer.

@@ -49,7 +49,7 @@ plots.show("Price rises with size. The larger houses tend to have more bedrooms.
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## What goes with what?
 #
-# A **correlation** of 1 is a perfect rising line, 0 is no line at all, and −1 is a perfect falling one.
+# **Correlation** runs from 1, a perfect rising line, through 0 to −1, a falling one.
 
 # %%
 sns.heatmap(houses.corr(), annot=True, fmt=".2f", vmin=0, cmap="Blues", cbar=False)

@@ -226,6 +226,13 @@ EXERCISES = [
                 lambda f: np.concatenate([np.ones(len(f)), table(f)], axis=1),
             ),
             Mistake(
+                "ones-for-columns",
+                "You make a 1 for each column. It is each row, each example, that needs one.",
+                lambda f: np.column_stack([np.ones(f.shape[-1]), f]),
+                lambda f: np.column_stack([np.ones(table(f).shape[1]), f]),
+                lambda f: np.column_stack([np.ones(f.size), f]),
+            ),
+            Mistake(
                 "only-tables",
                 "It works for a table, but a flat (m,) feature is never made into a column.",
                 lambda f: np.hstack([np.ones((len(f), 1)), f]),

@@ -23,7 +23,11 @@ NEARLY_TWINNED = (
 )
 SUMS = [
     (len(x), *(float(column.sum()) for column in (x, y, x * x, x * y)))
-    for x, y, _, _ in [LINES[0], (floats(0, 1, 3, 5), floats(4, -1, 5, 3), 0, 0), *LINES[2:]]
+    for x, y, _, _ in [
+        (floats(1, 2, 4), floats(1, 3, 4), 0, 0),
+        (floats(0, 1, 3, 5), floats(4, -1, 5, 3), 0, 0),
+        *LINES[2:],
+    ]
 ]
 
 

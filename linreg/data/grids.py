@@ -50,10 +50,13 @@ def text_rows(name: str, data: bytes) -> tuple[list[list[str]], str]:
         raise CourseError(f"{name} is not a text table. Save it as CSV or .xlsx.")
     lines = io.StringIO(text, newline=None).readlines()
     # The end of a file is free of titles, which could mislead the sniffer.
-    filled = [line.strip(" \n")[:2000] for line in lines[-5000:] if line.strip()]
-    sample = "\n".join(filled[-SAMPLE_LINES:])
-    marks = [mark for mark in "\t;,|" if sample.count(mark) >= min(len(filled), SAMPLE_LINES) / 2]
-    dialect = clevercsv.Detector().detect(sample, delimiters=marks or [" "]) if sample else None
+    filled = [line.strip(" \n")[:2000] for line in lines[-5000:] if line.strip()][-SAMPLE_LINES:]
+    sample = "\n".join(filled)
+    common = [
+        m for m in "\t;,| " if 2 * sum(m in line for line in [*filled, *filled[-1:]]) > len(filled)
+    ]
+    marks = [mark for mark in common if mark != " "] or common  # spaces only as a last resort
+    dialect = clevercsv.Detector().detect(sample, delimiters=marks) if marks else None
     delimiter = (dialect and dialect.delimiter) or (marks or ["\t"])[0]
     if delimiter == " ":
         lines = [line.strip() for line in lines]

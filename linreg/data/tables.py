@@ -90,7 +90,7 @@ def refuse_split_decimals(name: str, grid: Grid, start: int) -> None:
         directly_below
         and grid.delimiter == ","
         and len(above) == 1
-        and all(len(row) == 2 and row[1].isdigit() for row in rows)
+        and all(len(row) == 2 and "".join(row).lstrip("-").isdigit() for row in rows)
     ):
         raise CourseError(
             f"{name}, row {grid.numbers[start]}: {','.join(rows[0])} could be two numbers, or one "

@@ -45,6 +45,7 @@ RULES = [
     *value_rules.RULES,
     one_edit_away,
     known_mistake,
+    *value_rules.BROAD_RULES,
     *input_rules.RULES,
 ]
 

@@ -82,11 +82,13 @@ def ignored_parameter(case: Case) -> Diagnosis | None:
         and trial.got.matches(base.got, 1e-12)
         and not trial.expected.matches(base.expected, exercise.tolerance)
     ]
-    if len(ignored) != 1 or len(exercise.parameters) == 1:
+    # A result that ignores everything says nothing about any one parameter.
+    if len(ignored) in (0, len(exercise.parameters)):
         return None
+    names = " or ".join(f"`{name}`" for name in ignored)
     return Diagnosis(
         "ignored-parameter",
-        f"Changing `{ignored[0]}` makes no difference to your result. Is it unused, overwritten, "
+        f"Changing {names} makes no difference to your result. Is it unused, overwritten, "
         "or replaced by a fixed number?",
     )
 

@@ -94,7 +94,7 @@ def call_edits(node: ast.Call) -> Iterator[Edit]:
                 yield "off-by-one", {"args": moved}
 
 
-def block_edits(body: list[ast.stmt]) -> Iterator[tuple[int, Edit]]:
+def block_edits(body: list[ast.stmt], in_loop: bool) -> Iterator[tuple[int, Edit]]:
     """Edits that move or replace a statement, each with the line that it is about."""
     for i, statement in enumerate(body):
         before, after = body[:i], body[i + 1 :]
@@ -107,8 +107,10 @@ def block_edits(body: list[ast.stmt]) -> Iterator[tuple[int, Edit]]:
                 loop = copy.copy(statement)
                 loop.body = [*statement.body, after[0]]
                 yield after[0].lineno, ("outside-loop", {"body": [*before, loop, *after[1:]]})
-        if isinstance(statement, ast.Assign) and isinstance(
-            target := statement.targets[0], ast.Name | ast.Subscript
+        if (
+            in_loop
+            and isinstance(statement, ast.Assign)
+            and isinstance(target := statement.targets[0], ast.Name | ast.Subscript)
         ):
             adding = ast.AugAssign(target, ast.Add(), statement.value)
             yield statement.lineno, ("overwrites-total", {"body": [*before, adding, *after]})
@@ -117,7 +119,7 @@ def block_edits(body: list[ast.stmt]) -> Iterator[tuple[int, Edit]]:
 def edits(node: ast.AST) -> Iterator[tuple[int, Edit]]:
     found: list[Edit] = []
     if isinstance(node, ast.FunctionDef | ast.For | ast.While):
-        yield from block_edits(node.body)
+        yield from block_edits(node.body, in_loop=not isinstance(node, ast.FunctionDef))
     elif isinstance(node, ast.BinOp | ast.AugAssign):
         found += operator_edits(node)
     elif isinstance(node, ast.Call):

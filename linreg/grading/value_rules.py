@@ -41,7 +41,7 @@ SLIPS: list[tuple[str, str, Callable]] = [
     ("off-by-one", "is one too small", lambda g, e: (g + 1, e)),
     (
         "integer-truncation",
-        "has its decimals cut off, as happens in an array of integers",
+        "has its decimals cut off, as `int` or an array of integers does",
         lambda g, e: (g, np.trunc(e.round(9))),
     ),
     (
@@ -169,4 +169,6 @@ def subject(case: Case) -> str:
     return f"Your {names[0]}" if len(names) == 1 else f"Each of {' and '.join(names)}"
 
 
-RULES = [wrong_returns, not_numbers, constant_factor, simple_slip, rounded]
+RULES = [wrong_returns, not_numbers, constant_factor]
+# These describe the result alone, so a repair, which points at the line, is tried first.
+BROAD_RULES = [simple_slip, rounded]

@@ -1,6 +1,8 @@
 """Grade a set of programs that belong to one learner."""
 
+import sys
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from pathlib import Path
 
 from linreg.catalog import EXERCISES
@@ -9,6 +11,7 @@ from linreg.grading.judge import Judge
 from linreg.grading.observation import Observation
 from linreg.grading.results import short
 from linreg.grading.verdict import Verdict
+from linreg.quiet import quiet_tensorflow
 from linreg.saved.program import Program
 from linreg.workers.launchers import Launcher
 from linreg.workers.worker import Worker
@@ -46,7 +49,12 @@ class Session:
         }
         seen = self.worker.ask(request, slow=bool(exercise.needs))
         if seen.ending:
+            # A worker that died could not say which helpers it was calling.
+            seen.names = seen.names or [used for s in statements for used in s.uses]
             self.close()
+        elif exercise.needs and exercise.needs not in sys.modules:  # the judge is about to need it
+            with quiet_tensorflow():
+                import_module(exercise.needs)
         return seen
 
     def judge(self, program: Program) -> Judge:

@@ -67,7 +67,7 @@ class Confinement:
         import pyseccomp as seccomp
         from py_landlock import AccessFs, Landlock
 
-        self.files = Landlock(strict=False)
+        self.files, self.reading = Landlock(strict=False), AccessFs.READ_FILE
         for path in readable_paths():
             listing = AccessFs.READ_DIR if Path(path).is_dir() else AccessFs(0)
             self.files.add_path_rule(path, access=AccessFs.READ_FILE | listing)
@@ -111,5 +111,6 @@ class Confinement:
             (resource.RLIMIT_CORE, 0),
         ):
             resource.setrlimit(limit, (most, most))
+        self.files.add_path_rule("/proc/self/cmdline", access=self.reading)  # TensorFlow insists
         self.files.add_path_rule(scratch, access=self.scratch_access).apply()
         self.calls.load()

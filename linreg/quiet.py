@@ -1,9 +1,12 @@
-"""Keep TensorFlow's start-up messages out of the notebook."""
+"""Keep TensorFlow's start-up messages out of notebooks and terminals."""
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+redirecting = threading.Lock()
 
 
 @contextmanager
@@ -11,6 +14,7 @@ def quiet_tensorflow() -> Iterator[None]:
     """Import TensorFlow inside this block."""
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
     # Its first messages come from C++, before that setting is read.
+    redirecting.acquire()
     stderr = os.dup(2)
     try:
         with open(os.devnull, "w") as null:  # noqa: PTH123
@@ -22,3 +26,4 @@ def quiet_tensorflow() -> Iterator[None]:
     finally:
         os.dup2(stderr, 2)
         os.close(stderr)
+        redirecting.release()
