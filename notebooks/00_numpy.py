@@ -30,7 +30,7 @@ setup_notebook()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Arithmetic works on every entry
 #
-# An **array** holds numbers. Whatever you do to it is done to each of them.
+# An **array** holds numbers. A flat one is also called a **vector**. Whatever you do to it is done to each of them.
 
 # %%
 values = np.array([3.0, -1.0, 4.0])
@@ -73,17 +73,20 @@ sum_of_squares(values)
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A table has a shape
 #
-# Each row is a customer. The columns count coffees and cakes. The **shape** is (rows, columns); a flat array has just one length.
+# In this table, or **matrix**, each row is a customer, and the columns count coffees and cakes. Its **shape** is (rows, columns).
 
 # %%
 orders = np.array([[1, 0], [2, 1], [4, 5]])
 orders.shape, values.shape
 
 # %% [markdown]
-# Counting starts at 0, and `:` means "all". Here are the first row, the last column, and the first two rows:
+# Counting starts at 0, and `:` means "all". Here are the first row, the last column and the first two rows:
 
 # %%
 orders[0], orders[:, -1], orders[:2]
+
+# %% [markdown] slideshow={"slide_type": "notes"}
+# These numbers have no decimal point, so this is an array of **integers**. Store 0.7 in it, or in a copy of it, and you get 0. `orders.astype(float)` makes a copy that can hold decimals. To start from nothing, `np.zeros(3)` and `np.ones(3)` make arrays that can.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Adding along an axis
@@ -119,6 +122,8 @@ plots.product_diagram(orders, prices)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # `*` pairs entries off and keeps the table's shape. `@` is the **matrix product**: it multiplies each row by the prices and adds the row up. For that, the sizes that meet must agree: (3, **2**) with (**2**,) gives (3,).
+#
+# The same rule covers the other cases. Two vectors, (**2**,) with (**2**,), give one number. With a table on the right, the product is done once for each of its columns: (3, **2**) with (**2**, 4) gives (3, 4).
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `order_totals`
@@ -148,7 +153,7 @@ original
 # `-=` changes an array in place. `view = view - 100` would have made a new one. So does `original.copy()`.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The same happens inside a function: `theta -= step` changes the *caller's* `theta`. No function in this course may change its arguments, and `check` looks.
+# The same happens inside a function: `values -= 1` changes the *caller's* array. No function in this course may change its arguments, and `check` looks.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Silent slip 2: broadcasting
@@ -191,6 +196,8 @@ prediction_errors(column, flat)
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## If you come from Octave
+#
+# Andrew Ng's original course used that language. Otherwise, skip this table.
 #
 # | Octave | NumPy | Octave | NumPy |
 # |---|---|---|---|

@@ -119,19 +119,19 @@ show_source(line_cost)
 # Lower is better. Put in the pair that you found by eye: does it beat these?
 
 # %%
-for guess in [(0, 0), (-1, 2), (4, 0.3)]:
-    print(f"line {guess} costs {line_cost(x, y, *guess):.2f}")
+for a, b in [(0, 0), (-1, 2), (4, 0.3)]:
+    print(f"intercept {a}, slope {b}: cost {line_cost(x, y, a, b):.2f}")
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The cost of every slope
 #
-# Hold the intercept at −4. **Where is the cost lowest,** and how steep is the dashed tangent there?
+# Hold the intercept at −4. **Where is the cost lowest,** and how steep is the curve there?
 
 # %%
 plots.slope_slider(x, y, intercept=-4)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Left of the bottom, the tangent runs downward, so the slope should grow. Right of it, the slope should shrink. At the bottom the tangent is level. So the steepness of the cost always says which way to go.
+# The dashes show how steep the curve is at the dot. Left of the bottom they run downward, so the slope should grow. Right of it, the slope should shrink. At the bottom they are level. So the steepness of the cost always says which way to go.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The cost of every line
@@ -167,7 +167,7 @@ from solutions import line_gradient
 show_source(line_gradient)
 
 # %%
-print("gradient at (0, 0): {:.2f}, {:.2f}".format(*line_gradient(x, y, 0, 0)))
+np.round(line_gradient(x, y, 0, 0), 2)  # at intercept 0 and slope 0
 
 # %% [markdown]
 # Both are negative: raising either parameter from 0 lowers the cost.
@@ -222,7 +222,7 @@ from solutions import profit_in_dollars
 show_source(profit_in_dollars)
 
 # %%
-for people in [35_000, 70_000]:
+for people in [35_000, 70_000]:  # Python ignores the underscores
     print(f"{people:,} people: ${profit_in_dollars(people, intercept, slope):,.2f}")
 
 # %% [markdown] slideshow={"slide_type": "slide"}

@@ -67,6 +67,8 @@ plots.plane_slider(features, y)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # This is the plane that we hope to find. It climbs steeply with size and hardly at all with bedrooms. With a third feature we could no longer draw it, but the algebra would not change.
+#
+# Mind the small numbers. On $\theta$ and on a feature they count features, as here. The letter $i$, as in $y_i$, always counts examples.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## A feature that is always 1
@@ -98,7 +100,7 @@ X.shape
 #
 # $$\hat{y} = X\theta$$
 #
-# $X$ has $m$ rows, and from here on $n$ counts its columns, the ones included. The vector $\theta$ holds $n$ parameters, and $\hat{y}$ holds $m$ predictions.
+# $X$ has $m$ rows, and $n$ columns, counting the ones. The vector $\theta$ holds $n$ parameters, and $\hat{y}$ holds $m$ predictions.
 #
 # In a formula, two things side by side mean the matrix product.
 
@@ -127,7 +129,7 @@ print(f"all zeros: {compute_cost(X, y, np.zeros(3)) / 1e9:.2f} billion")
 print(f"our guess: {compute_cost(X, y, guess) / 1e9:.2f} billion")
 
 # %% [markdown]
-# The numbers are huge because they are in dollars *squared*.
+# The numbers are huge because they are in dollars *squared*. (`1e9` is 10⁹, a billion.)
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `compute_gradient`
@@ -156,7 +158,7 @@ compute_gradient(X, y, guess).round()
 
 # %%
 def measured_gradient(X, y, theta, h=0.01):
-    nudges = h * np.eye(len(theta))  # each row nudges one parameter
+    nudges = h * np.eye(len(theta))  # h down the diagonal: each row nudges one parameter
     rises = [compute_cost(X, y, theta + d) - compute_cost(X, y, theta - d) for d in nudges]
     return np.array(rises) / (2 * h)
 
@@ -187,7 +189,7 @@ show_source(gradient_descent)
 # ## It still fits the food trucks
 
 # %%
-x_trucks, y_trucks = load_food_trucks().to_numpy().T
+x_trucks, y_trucks = load_food_trucks().to_numpy().T  # flipped, the columns unpack
 theta_trucks, history = gradient_descent(add_intercept(x_trucks), y_trucks, np.zeros(2), 0.01, 1500)
 print(theta_trucks, f"cost {history[-1]:.4f}")
 
@@ -200,7 +202,7 @@ print(theta_trucks, f"cost {history[-1]:.4f}")
 # ## And the houses?
 
 # %%
-_, exploding = gradient_descent(X, y, np.zeros(3), alpha=0.01, iterations=10)
+_, exploding = gradient_descent(X, y, np.zeros(3), alpha=0.01, iterations=10)  # _ is unused
 theta, crawling = gradient_descent(X, y, np.zeros(3), alpha=1e-7, iterations=1000)
 plots.explode_or_crawl(X, y, exploding, crawling)
 
@@ -216,7 +218,7 @@ theta.round(2)
 # %% [markdown]
 # The best plane has an intercept near 90,000. After 1,000 steps, ours has only reached 1.
 #
-# Look back at the gradient: the entry for size is thousands of times the others. A rate that is safe for size is useless for the rest.
+# Look back at the gradient: the entry for size is hundreds or thousands of times the others. A rate that is safe for size is useless for the rest.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Recap

@@ -50,6 +50,7 @@ alphas = [0.3, 0.1, 0.03, 0.01, 0.003, 0.001]
 histories = sweep_rates(X, y, alphas, iterations=50)
 
 # %% slideshow={"slide_type": "slide"}
+# zip walks through several lists side by side
 for alpha, costs, style in zip(alphas, histories, ["-", "--"] * 3, strict=True):
     plt.plot(range(1, 51), costs / 1e9, style, label=f"α = {alpha}")
 plt.gca().set(
@@ -112,7 +113,7 @@ plots.settling(history, 1e-9, steps_to_settle(history, 1e-9))
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Why is there a limit?
 #
-# Take one parameter, at a distance $d$ from the bottom of a parabola. The gradient there is $\lambda d$, where the **curvature** $\lambda$, "lambda", says how sharply the parabola bends. One step gives
+# Take one parameter, at a distance $d$ from the bottom of the parabola $J = \lambda d^2 / 2$. The **curvature** $\lambda$, "lambda", says how sharply it bends. Nudging $d$, as in lesson 01, shows that the gradient is $\lambda d$. One step gives
 #
 # $$d \leftarrow d - \alpha \lambda d = (1 - \alpha \lambda) \, d$$
 #
@@ -134,7 +135,7 @@ curvatures = np.linalg.eigvalsh(X.T @ X / len(X))
 curvatures
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# Why that matrix? The gradient is $X^T(X\theta - y)/m$. So when $\theta$ moves, the gradient changes by $X^T X / m$ times the move, just as it changed by $\lambda$ times the move on the parabola.
+# `X.T @ X` is (3, 47) with (47, 3), so it is a 3 × 3 table. Why that one? The gradient is $X^T(X\theta - y)/m$. So when $\theta$ moves, the gradient changes by $X^T X / m$ times the move, just as it changed by $\lambda$ times the move on the parabola.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `largest_stable_rate`
@@ -143,7 +144,7 @@ curvatures
 #
 # $$\alpha_{\text{limit}} = \frac{2}{\lambda_{\max}}$$
 #
-# $\lambda_{\max}$ is the largest curvature. Return this limit for any design matrix.
+# $\lambda_{\max}$ is the largest curvature, which an array's `.max()` finds. Return this limit for any design matrix.
 
 # %% slideshow={"slide_type": "slide"}
 from solutions import largest_stable_rate
@@ -171,7 +172,7 @@ plots.rate_limit(X, y, largest_stable_rate(X))
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## How narrow is the valley?
 #
-# The largest curvature divided by the smallest is the **condition number**. The steps needed grow roughly in proportion to it.
+# The largest curvature divided by the smallest is the **condition number** of $X^T X$. The steps needed grow roughly in proportion to it.
 
 # %%
 for name, table in [("scaled", X), ("raw", add_intercept(features))]:

@@ -51,6 +51,8 @@ X = add_intercept(features)
 plots.projection()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
+# Two numbers make an arrow on paper; 47 make one that we can only sketch. Nothing later depends on this picture.
+#
 # The sheet holds every mix of the columns of $X$. The cost measures the squared distance from $y$ to our point on it, and the shortest way to a sheet is straight down. Two arrows are at right angles when their `@` is 0. So $X^T(X\theta - y) = 0$ says that the errors are at right angles to every column.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
@@ -62,7 +64,7 @@ plots.projection()
 np.linalg.solve([[2, 1], [1, 3]], [5, 10])
 
 # %% [markdown]
-# Use it to solve $X^T X \, \theta = X^T y$ for $\theta$.
+# So $u = 1$ and $v = 3$. Each row of `A` holds one equation's multipliers, and `b` holds the right-hand sides. Now solve $X^T X \, \theta = X^T y$ for $\theta$.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # Books write the answer as $\theta = (X^T X)^{-1} X^T y$. The **inverse** $A^{-1}$ is the matrix that undoes $A$. `np.linalg.inv` finds it, but `solve` gets to $\theta$ with less work.
@@ -118,16 +120,16 @@ print(X_twice.shape[1], "columns, of rank", np.linalg.matrix_rank(X_twice))
 plots.twin_columns_slider()
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# The *sum* of the two parameters stays firm, and so do the predictions. But the data can hardly tell the columns apart, so noise decides the split. No method can cure that.
+# The *sum* of the two parameters stays firm, and so do the predictions. But the data can hardly tell the columns apart, so the **noise**, the random part of $y$, decides the split. No method can cure that.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Rounding adds to the trouble
 #
 # A computer keeps about 16 digits, and each factor of 10 in the condition number can cost one of them.
 #
-# Forming $X^T X$ *squares* the condition number of $X$, so it doubles the digits lost.
+# Forming $X^T X$ squares the small differences between columns: one in the 6th digit sinks to the 12th. That doubles the digits lost.
 #
-# `np.linalg.lstsq(X, y)`, short for **least squares**, finds the same $\theta$ from $X$ itself. Where many fit equally well, it picks the shortest.
+# `np.linalg.lstsq(X, y)`, short for **least squares**, finds the same $\theta$ from $X$ itself. Where many fit equally well, it picks the **shortest**: the one whose squared entries add up to least.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Three ways to the same θ
@@ -162,7 +164,7 @@ least_squares(X_twice, y).round(2)
 #
 # $$\begin{bmatrix} m & \sum x \\ \sum x & \sum x^2 \end{bmatrix} \begin{bmatrix} \theta_0 \\ \theta_1 \end{bmatrix} = \begin{bmatrix} \sum y \\ \sum xy \end{bmatrix}$$
 #
-# Five numbers, whether there are 97 towns or 97 million.
+# The brackets hold $X^T X$, $\theta$ and $X^T y$. That is five numbers, whether there are 97 towns or 97 million.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `line_from_sums`

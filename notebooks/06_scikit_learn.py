@@ -35,7 +35,7 @@ x, y = trucks["population"].to_numpy(), trucks["profit"].to_numpy()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## First, from scratch
 #
-# A popular write-up starts from small random numbers and takes 500 steps at $\alpha = 0.001$.
+# Tutorials often report the wrong score. Here is one, reproduced. It starts from small random numbers and takes 500 steps at $\alpha = 0.001$.
 
 # %%
 X = add_intercept(x)
@@ -47,7 +47,7 @@ print(f"cost {history[-1]:.5f}, mean error {np.mean(X @ theta_499 - y):.5f}")
 # Why 499? Its loop measures the cost *before* each step, so the cost that it prints is one step old.
 
 # %% [markdown] slideshow={"slide_type": "notes"}
-# That mean error of 0.66, which it calls the mean residual, then gets reported as "accuracy". It is nothing of the kind. It says that the line is 6,600 dollars too high on average, and lesson 01's useless flat line would score a perfect 0.
+# That mean error of 0.66 then gets reported as "accuracy". It is nothing of the kind. It says that the line is 6,600 dollars too high on average, and lesson 01's useless flat line would score a perfect 0.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Then, with the library
@@ -104,7 +104,7 @@ held_out_model = LinearRegression().fit(train, y_train)
 len(train), len(test)
 
 # %% [markdown]
-# The towns are shuffled first. `random_state` fixes the shuffle, so that you get the same split as we do.
+# The towns are shuffled first. `random_state` fixes the shuffle, so that you get the same split as we do. Such a number is called a **seed**.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Better than what?

@@ -36,6 +36,7 @@ from solutions import add_intercept, compute_cost, compute_gradient, gradient_de
 
 setup_notebook()
 x, y = load_food_trucks().to_numpy().T
+features = x.reshape(-1, 1)
 X = add_intercept(x)
 X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.25, random_state=42)
 
@@ -45,7 +46,7 @@ with quiet_tensorflow():  # hides its start-up messages
     import tensorflow as tf
 
 # %% [markdown] slideshow={"slide_type": "slide"}
-# ## Slopes multiply along a chain
+# ## Rates multiply along a chain
 #
 # If $e$ moves twice as fast as $\theta$, and $J$ ten times as fast as $e$, then $J$ moves twenty times as fast as $\theta$.
 
@@ -55,7 +56,7 @@ plots.tape_diagram()
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The tape
 #
-# A **tensor** is TensorFlow's array, and a `Variable` is a tensor that we want slopes for. A `GradientTape` records what is done to it.
+# A **tensor** is TensorFlow's array, and a `Variable` is a tensor that we want the gradient for. A `GradientTape` records what is done to it in the indented `with` block.
 
 # %%
 knob = tf.Variable(3.0)
@@ -167,7 +168,7 @@ show_source(train_and_test_costs)
 
 # %%
 fair = train_and_test_costs(train_errors, test_errors)
-print("training {:.2f}, test {:.2f}".format(*fair))
+print(f"training {fair[0]:.2f}, test {fair[1]:.2f}")
 
 # %% slideshow={"slide_type": "slide"}
 costs = {"divided by 97": [4.1586, 1.5539], "divided by its own size": fair}
@@ -186,7 +187,7 @@ def with_keras():
     line = keras.layers.Dense(1, kernel_initializer="zeros", dtype="float64")
     model = keras.Sequential([keras.Input((1,), dtype="float64"), line])
     model.compile(keras.optimizers.SGD(learning_rate=0.01), loss="mse", steps_per_execution=500)
-    batches = tf.data.Dataset.from_tensors((x[:, None], y)).repeat()  # all 97 towns, every step
+    batches = tf.data.Dataset.from_tensors((features, y)).repeat()  # all 97 towns, every step
     model.fit(batches, steps_per_epoch=5000, shuffle=False, verbose=0)
     return np.append(line.bias.numpy(), line.kernel.numpy())
 
@@ -210,7 +211,7 @@ def with_numpy():
 
 
 def with_sklearn():
-    model = LinearRegression().fit(x[:, None], y)
+    model = LinearRegression().fit(features, y)
     return np.append(model.intercept_, model.coef_)
 
 

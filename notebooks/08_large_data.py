@@ -20,12 +20,13 @@
 # %% slideshow={"slide_type": "skip"}
 import timeit
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from linreg import plots, setup_notebook, show_source
-from solutions import add_intercept, compute_gradient, least_squares, normal_equation
+from solutions import add_intercept, compute_cost, compute_gradient, least_squares, normal_equation
 
 setup_notebook()
 
@@ -97,18 +98,21 @@ def plain_descent(X, y):
     theta = np.zeros(X.shape[1])
     for _ in range(30):
         theta = theta - 0.3 * compute_gradient(X, y, theta)
+    return theta
 
 
 def minibatch_descent(X, y):
     theta = np.zeros(X.shape[1])
     for _ in range(3):
         theta = minibatch_epoch(X, y, theta, 0.05, 256)
+    return theta
 
 
 # %% [markdown]
 # **Guess** the winner on a million rows.
 
 # %% slideshow={"slide_type": "skip"}
+# The stopwatch. You need not follow how it works.
 methods = {
     "normal equation": normal_equation,
     "descent, 30 steps": plain_descent,
@@ -120,7 +124,7 @@ def race(rows, features):
     data = make_data(rows, features)
     tries = 1 if rows * features > 3e6 else 3  # short runs are noisy, so keep their best time
     return {
-        name: min(timeit.repeat(lambda fit=fit: fit(*data), number=1, repeat=tries))
+        name: min(timeit.repeat(partial(fit, *data), number=1, repeat=tries))
         for name, fit in methods.items()
     }
 
@@ -148,9 +152,20 @@ plots.time_race(by_features, "With enough features, descent is quicker")
 # $X^T X$ has $n^2$ entries, each a sum over $m$ rows, and solving takes about $n^3$ further operations. An epoch takes only about $mn$. So with enough features a rough descent is cheaper. Where the lines cross depends on your machine, and on how rough an answer you can accept. At 100,000 features there is no contest: $X^T X$ alone would fill 80 GB.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
+# ## Quicker, but how rough?
+
+# %%
+wide = make_data(4_000, 1_000)
+for name, fit in methods.items():
+    print(f"{name}: cost {compute_cost(*wide, fit(*wide)):.1f}")
+
+# %% [markdown]
+# With 1,000 features, neither descent has finished. Finishing takes more steps, so for an equally good answer the lines cross further to the right.
+
+# %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `add_up_sums`
 #
-# What if the rows do not fit in memory? $X^T X$ and $X^T y$ are sums over rows, so they can be added up a **chunk** at a time:
+# What if the rows do not fit in memory? $X^T X$ and $X^T y$ are sums over rows, so start both at 0 and add a **chunk** of rows at a time:
 #
 # $$X^T X = X_1^T X_1 + X_2^T X_2 + \cdots \qquad X^T y = X_1^T y_1 + X_2^T y_2 + \cdots$$
 #
@@ -162,7 +177,7 @@ from solutions import add_up_sums
 show_source(add_up_sums)
 
 # %% [markdown]
-# Two million rows, made and forgotten 10,000 at a time:
+# Two million rows, made and forgotten 10,000 at a time. In round brackets, a loop makes each item only when asked for it:
 
 # %%
 stream = (make_data(10_000, 4, seed) for seed in range(200))
@@ -182,12 +197,12 @@ print((1e9 + 1) ** 2 - 1e18 - 2e9, "should be 1")
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `fit_in_one_pass`
 #
-# 1. From the *first* chunk, make the shift $s$: each column's mean, but 0 for the ones.
+# 1. From the *first* chunk, make the shift: each column's mean, but 0 for the ones.
 # 2. Add up the sums as before, with `X - shift` in place of every chunk's `X`.
 # 3. Solve for $\theta$. The slopes are right as they are.
-# 4. Undo the shift in the intercept, as in lesson 03: $\theta_0 \leftarrow \theta_0 - \sum_j s_j \theta_j$.
+# 4. Undo the shift in the intercept, as in lesson 03: subtract `shift @ theta` from $\theta_0$.
 #
-# Set `shift = None` before the loop, so that you can tell the first chunk from the rest.
+# Set `shift = None` before the loop, and spot the first chunk with `if shift is None:`.
 
 # %% slideshow={"slide_type": "slide"}
 from solutions import fit_in_one_pass

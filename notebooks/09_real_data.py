@@ -113,12 +113,12 @@ plots.residual_plots(train["price"], model.predict(train[names]), log_model.pred
 print(f"log price: ${rmse(actual, np.exp(log_model.predict(test[names]))):,.0f}")
 
 # %% [markdown]
-# In dollars it is about the same. What we gain is that it can never predict a negative price, and that its coefficients are percentages.
+# In dollars it is about the same. What we gain is that it can never predict a negative price, and that its coefficients can be turned into percentages.
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Exercise: `percent_change`
 #
-# Raise a feature by $d$. The log of the price rises by $\theta d$, where $\theta$ is that feature's coefficient. So the price is *multiplied* by $e^{\theta d}$, which is `np.exp` of $\theta d$.
+# Raise a feature by $d$. The log of the price rises by $\theta d$, where $\theta$ is that feature's coefficient. So the price is *multiplied* by $\exp(\theta d)$, which `np.exp` works out.
 #
 # Return the change as a percentage. A factor of 1.2 is +20, and a factor of 0.9 is −10.
 
@@ -133,6 +133,8 @@ for name, coefficient, more in zip(names, log_model.coef_, [100, 1, 1, 10, 1], s
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## What is a room worth?
+#
+# The log model said about 8%. Here are three other models, in dollars.
 
 # %%
 plots.shrinking_coefficient(train, "rooms", ["area", "baths"])
@@ -165,7 +167,7 @@ polynomial_features(np.array([2.0, 3.0]), 3)
 # To see trouble clearly, use age alone, and only 40 training houses of up to 90 years.
 
 # %%
-few, unseen = train.query("age <= 90").head(40), test.query("age <= 90")
+few, unseen = train[train["age"] <= 90].head(40), test[test["age"] <= 90]
 
 
 def fit_curve(degree):
@@ -201,7 +203,7 @@ plots.error_by_degree(fit_curve, few, unseen)
 # Our curves saw no house over 90 years old. **What do they say** about older ones?
 
 # %%
-plots.extrapolation(fit_curve, few, sales.query("age > 90"))
+plots.extrapolation(fit_curve, few, sales[sales["age"] > 90])
 
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Now your own data
@@ -226,7 +228,8 @@ a, b, y_a, y_b = train_test_split(my_features, my_y, test_size=0.25, random_stat
 mine = make_pipeline(StandardScaler(), LinearRegression()).fit(a, y_a)
 print(f"baseline RMSE {rmse(y_b.to_numpy(), np.full(len(b), y_a.mean())):,.6g}")
 print(f"model RMSE    {rmse(y_b.to_numpy(), mine.predict(b)):,.6g}")
-pd.DataFrame({f"{target} per unit": mine[1].coef_ / mine[0].scale_}, a.columns).round(4)
+slopes = mine[1].coef_ / mine[0].scale_  # the model's θ over the scaler's σ, as in lesson 03
+pd.DataFrame({f"{target} per unit": slopes}, a.columns).round(4)
 
 # %% slideshow={"slide_type": "slide"}
 plots.predicted_against_actual(y_b.to_numpy(), mine.predict(b), target)

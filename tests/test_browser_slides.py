@@ -32,7 +32,8 @@ def test_every_live_slide_fits(browser, address, lesson):
         for number, slide in enumerate(slides_of(cells), 1):
             page.wait_for_function(
                 """([shown, first]) => document.querySelectorAll(".jp-Cell")[first].matches(shown)""",
-                arg=[SHOWN, slide[0]], timeout=20_000,
+                arg=[SHOWN, slide[0]],
+                timeout=20_000,
             )
             shown = page.locator(SHOWN)
             assert shown.count() == len(slide)

@@ -64,7 +64,10 @@ def test_what_students_code_cannot_do(guarded, grade_class, tmp_path, monkeypatc
 @confined
 @pytest.mark.parametrize("reply", ['{"status": "passed", "points": 1}', "[]", "\\x80pickle"])
 def test_a_forged_reply_passes_nothing(reply, grade_class, tmp_path):
-    forge = f"for fd in range(3, 20):\n    try:\n        os.write(fd, b'{reply}\\n')\n    except OSError:\n        pass"
+    forge = (
+        "for fd in range(3, 20):\n    try:\n        os.write(fd, "
+        f"b'{reply}\\n')\n    except OSError:\n        pass"
+    )
     save(tmp_path / "in/forger.py", passes_only_if(forge).replace("X @ theta", "0"))
     assert grade_class(tmp_path / "in")["forger"]["exercises"]["predict"]["points"] == 0
 

@@ -120,6 +120,23 @@ WRONG = [
         "s = theta[1:] / std\nreturn np.append(theta[0] + s @ mean, s)",
         "wrong-sign",
     ),
+    ("percent_change", "return np.exp(coefficient * increase) * 100 - 1", "factor-not-change"),
+    (
+        "fit_with_sklearn",
+        "t = np.linalg.pinv(np.c_[y * 0 + 1, features]) @ y\nreturn t[0], t[1:]",
+        "not-joined",
+    ),
+    (
+        "profit_in_dollars",
+        "return (intercept + slope * people / 10,000) * 10,000",
+        "comma-in-number",
+    ),
+    ("compute_gradient", "return np.mean(X.T @ (X @ theta - y))", "summed-over-parameters"),
+    (
+        "fit_in_one_pass",
+        "for X, y in chunks:\n    if X == None:\n        pass",
+        "array-as-condition",
+    ),
     ("rmse", "return np.sqrt(np.sum((y - predictions) ** 2))", "factor-root-m"),
 ]
 RIGHT = [
@@ -130,7 +147,8 @@ RIGHT = [
     ("gradient_descent", loop(result="[np.matrix(theta), pd.Series(history)]")),
     (
         "normalize_features",
-        "m, s = features.mean(0, keepdims=True), features.std(0)\nreturn (features - m) / (s + 1e-8), m, s",
+        "m, s = features.mean(0, keepdims=True), "
+        "features.std(0)\nreturn (features - m) / (s + 1e-8), m, s",
     ),
     ("normal_equation", "return np.linalg.pinv(X) @ y"),
     (
@@ -150,6 +168,7 @@ UNNAMED = [
     ("compute_cost", "return np.sum(np.cos(X @ theta - y))"),
     ("compute_cost", "raise ValueError('no idea')"),
     ("normal_equation", "return X.T @ y / np.sum(X ** 2, axis=0)"),
+    ("line_from_sums", "return sum_y / m + sum_xx, sum_xy / sum_x"),
     ("r_squared", "return np.median(y / (predictions + 0.1))"),
 ]
 

@@ -91,7 +91,10 @@ def test_ctrl_c_leaves_no_process_and_no_half_gradebook(tmp_path, monkeypatch):
 @posix_only
 def test_a_starved_worker_is_not_timed_out(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    body = "import os\nopen('running', 'w')\nwhile not os.path.exists('go'):\n    pass\nreturn X @ theta"
+    body = (
+        "import os\nopen('running', 'w')\nwhile not os.path.exists('go'):\n    pass\nreturn X "
+        "@ theta"
+    )
     command = start_grading(tmp_path, body)
     worker = command.children(recursive=True)[-1]
     worker.suspend()  # no processor time at all, for longer than any limit

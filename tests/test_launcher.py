@@ -70,5 +70,8 @@ def test_help_and_import_load_no_library():
 
 
 def test_nothing_but_its_lesson_imports_tensorflow():
-    code = "import sys, solutions, linreg.plots, linreg.commands.grade; print('tensorflow' in sys.modules)"
+    code = (
+        "import sys, solutions, linreg.plots, "
+        "linreg.commands.grade; print('tensorflow' in sys.modules)"
+    )
     assert python("-c", code).stdout.strip() == "False"

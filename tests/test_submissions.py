@@ -37,7 +37,8 @@ ACCIDENTS = {
     "memory": ("hoard = []\nwhile True:\n    hoard.append(np.ones(10**8))", False),
     "printing": ("import os\nprint('x' * 5_000_000)\nos.write(1, b'x' * 500_000)\n" + COST, True),
     "child": (
-        "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'import time; time.sleep(987)'])",
+        "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', "
+        "'import time; time.sleep(987)'])",
         False,
     ),
 }

@@ -279,6 +279,11 @@ EXERCISES = [
                 lambda t, mean, std: np.append(t[0] - (t[1:] * std) @ mean, t[1:] * std),
             ),
             Mistake(
+                "one-feature-only",
+                "Only the first feature corrects the intercept. Every feature has such a term.",
+                lambda t, mean, std: np.append(t[0] - t[1] / std[0] * mean[0], t[1:] / std),
+            ),
+            Mistake(
                 "intercept-divided",
                 "All of theta is divided by `std`, but the intercept has no deviation of its own.",
                 lambda theta, mean, std: theta / std,

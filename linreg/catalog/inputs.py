@@ -24,7 +24,7 @@ def problem(m: int, n: int, whole: bool = False, scale: float = 1) -> tuple:
 
 BY_HAND = [
     (floats([1, 1], [1, 2], [1, 4]), floats(1, 6, 2), floats(1, 2)),
-    (floats([1, 3], [1, 0], [1, -2]), floats(4, -1, 5), floats(-2, 0.5)),
+    (floats([1, 3], [1, 0], [1, -2]), floats(4, -1, 5.3), floats(-2, 0.7)),
 ]
 # Square X lets a missing transpose run; tiny values expose rounding.
 PROBLEMS = [

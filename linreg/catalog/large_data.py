@@ -99,6 +99,13 @@ EXERCISES = [
                 ),
             ),
             Mistake(
+                "y-not-sliced",
+                "X is cut into batches but y is not. Slice them alike.",
+                lambda X, y, theta, alpha, size: (
+                    theta - alpha * solutions.compute_gradient(X[:size], y, theta)
+                ),
+            ),
+            Mistake(
                 "whole-data-each-step",
                 "Every step uses all the rows. Pass only the batch to the gradient.",
                 lambda X, y, theta, alpha, size: solutions.gradient_descent(
@@ -115,7 +122,7 @@ EXERCISES = [
     Exercise(
         add_up_sums,
         inputs=STREAMS,
-        returns=("gram", "moment"),
+        returns=("XᵀX", "Xᵀy"),
         loops=True,
         hints=(
             "Keep two running totals, and loop with `for X, y in chunks`.",
@@ -162,6 +169,11 @@ EXERCISES = [
                 "shift-not-undone",
                 "The slopes are right, but the intercept is still that of the shifted columns.",
                 shift_not_undone,
+            ),
+            Mistake(
+                "ones-shifted",
+                "The ones are shifted too, which turns them into zeros. Their shift must be 0.",
+                lambda chunks: unshifted((X - np.eye(X.shape[1])[0], y) for X, y in chunks),
             ),
             Mistake(
                 "shift-per-chunk",

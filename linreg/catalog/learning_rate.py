@@ -60,6 +60,20 @@ EXERCISES = [
                 ],
             ),
             Mistake(
+                "keeps-pairs",
+                "`gradient_descent` returns theta and the history. Keep the history alone.",
+                lambda X, y, alphas, steps: np.array(
+                    [gradient_descent(X, y, 0 * X[0], a, steps) for a in alphas]
+                ),
+            ),
+            Mistake(
+                "starts-from-ones",
+                "The runs start from ones. They should start from zeros.",
+                lambda X, y, alphas, steps: [
+                    gradient_descent(X, y, np.ones(X.shape[1]), a, steps)[1] for a in alphas
+                ],
+            ),
+            Mistake(
                 "final-costs-only",
                 "You keep only each run's last cost. Keep its whole history.",
                 lambda *arguments: sweep_rates(*arguments)[:, -1],
@@ -79,6 +93,7 @@ EXERCISES = [
             (floats(80, 40, 20, 10), 0.001),
             (floats(10, 20, 40, 41, 90), 0.05),
             (floats(5, 4.999, 3, 1), 0.01),
+            (floats(100, 99.9, 99.8), 0.01),
             (floats(1000, 500, 260, 250, 249, 1), 0.49),
             (1e-4 + 0.5 ** np.arange(30), 1e-3),
             (2e9 + 6e10 * 0.8 ** np.arange(120), 1e-6),
@@ -117,6 +132,16 @@ EXERCISES = [
                 settling(lambda before, after, tolerance: relative(after, before, tolerance)),
             ),
             Mistake(
+                "wraps-round",
+                "At position 0, the cost before is `history[-1]`, the last one. Start from 1.",
+                lambda h, tol: 1 if relative(h[-1], h[0], tol) else steps_to_settle(h, tol),
+            ),
+            Mistake(
+                "gives-up-in-loop",
+                "It gives up after one comparison. The last `return` belongs after the loop.",
+                lambda h, tol: 2 if relative(h[0], h[1], tol) else len(h),
+            ),
+            Mistake(
                 "no-answer-if-unsettled",
                 "When no step settles, nothing is returned. Return the length of the history.",
                 lambda h, tol: (
@@ -138,6 +163,16 @@ EXERCISES = [
                 "smallest-curvature",
                 "You use the smallest curvature. The steepest direction is the first to diverge.",
                 lambda X: 2 / curvatures(X)[0],
+            ),
+            Mistake(
+                "every-curvature",
+                "You return a limit for every curvature. Only the largest curvature matters.",
+                lambda X: 2 / curvatures(X),
+            ),
+            Mistake(
+                "curvatures-of-x",
+                "The curvatures are the eigenvalues of XᵀX / m, and not of X itself.",
+                lambda X: 2 / np.linalg.eigvalsh(X).max(),
             ),
             Mistake(
                 "missing-m",

@@ -39,6 +39,7 @@ GRADIENT = [
         "summed-over-parameters",
         "Everything is added into one number. Each parameter needs its own sum.",
         on_errors(lambda e, X, m: np.sum(e @ X) / m),
+        on_errors(lambda e, X, m: np.mean(e @ X)),
     ),
     Mistake(
         "two-parameters-only",
@@ -152,7 +153,7 @@ HISTORY = [
     ),
     Mistake(
         "first-slot-empty",
-        "The loop starts at 1, as in Octave, so a step is missed and `history[0]` stays 0.",
+        "The loop starts at 1 and not 0, so a step is missed and `history[0]` stays 0.",
         first_slot_empty,
     ),
     Mistake(

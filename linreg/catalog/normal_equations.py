@@ -75,6 +75,7 @@ EXERCISES = [
                 "entrywise-inverse",
                 "`** -1` and `/` invert each entry by itself. That is not the inverse of a matrix.",
                 lambda X, y: (1 / (X.T @ X)) @ X.T @ y,
+                lambda X, y: (X.T @ X) ** -1 @ X.T @ y,
                 lambda X, y: (X.T @ y) / (X.T @ X),
             ),
             Mistake(
@@ -87,6 +88,11 @@ EXERCISES = [
                 "The right-hand side is Xᵀy, and you use y alone.",
                 lambda X, y: inv(X.T @ X) @ y,
                 lambda X, y: solve(X.T @ X, y),
+            ),
+            Mistake(
+                "solve-swapped",
+                "`solve` takes the matrix first, and the right-hand side second.",
+                lambda X, y: solve(X.T @ y, X.T @ X),
             ),
             Mistake(
                 "y-unused",
@@ -161,13 +167,20 @@ EXERCISES = [
                 lambda m, x, y, xx, xy: solve([[1, x], [x, xx]], [y, xy]),
             ),
             Mistake(
+                "square-of-sum",
+                "Σx² is `sum_xx`, as it is given. It is not the square of a sum.",
+                lambda m, x, y, xx, xy: solve([[m, x], [x, x**2]], [y, xy]),
+                lambda m, x, y, xx, xy: solve([[m, x], [x, xx**2]], [y, xy]),
+            ),
+            Mistake(
                 "right-side-swapped",
                 "Σy and Σxy have changed places. The ones come first, so Σy does too.",
                 lambda m, x, y, xx, xy: solve([[m, x], [x, xx]], [xy, y]),
             ),
             Mistake(
                 "through-origin",
-                "Σxy / Σx² is the slope of a line forced through the origin. Solve for both at once.",
+                "Σxy / Σx² is the slope of a line forced through the origin. "
+                "Solve for both at once.",
                 lambda m, x, y, xx, xy: ((y - x * xy / xx) / m, xy / xx),
             ),
         ],

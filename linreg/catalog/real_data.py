@@ -55,9 +55,11 @@ EXERCISES = [
             ),
             Mistake(
                 "factor-not-change",
-                "This is the new price against the old. The change is what lies above 1.",
+                "This is the new price against the old. Subtract 1 from that factor, "
+                "and then multiply by 100.",
                 lambda coefficient, increase: np.exp(coefficient * increase),
                 lambda coefficient, increase: 100 * np.exp(coefficient * increase),
+                lambda coefficient, increase: 100 * np.exp(coefficient * increase) - 1,
             ),
             Mistake(
                 "fraction-not-percent",
@@ -84,7 +86,8 @@ EXERCISES = [
         loops=True,
         hints=(
             "Make one column for each power, and then join them.",
-            "`range(1, degree + 1)` gives the powers, and `np.column_stack` joins a list of columns.",
+            "`range(1, degree + 1)` gives the powers, "
+            "and `np.column_stack` joins a list of columns.",
             "Column k is xᵏ, for k from 1 to `degree`.",
         ),
         mistakes=[
@@ -98,6 +101,16 @@ EXERCISES = [
                 "one-power-short",
                 "The highest power is missing. A range stops just before its end.",
                 lambda x, degree: polynomial_features(x, degree - 1),
+            ),
+            Mistake(
+                "same-power",
+                "Every column has the highest power. Each needs its own, from the loop.",
+                lambda x, degree: np.column_stack([x**degree] * degree),
+            ),
+            Mistake(
+                "reshape-for-transpose",
+                "`reshape` deals the numbers out in their old order. To flip a table, use `.T`.",
+                lambda x, degree: polynomial_features(x, degree).T.reshape(-1, degree),
             ),
             Mistake(
                 "times-for-power",

@@ -65,6 +65,11 @@ EXERCISES = [
                 lambda features, y: np.roll(fitted(features, y), -1),
             ),
             Mistake(
+                "plus-for-join",
+                "`+` adds the intercept to each coefficient. `np.append` puts it in front of them.",
+                lambda features, y: fitted(features, y)[0] + fitted(features, y)[1:],
+            ),
+            Mistake(
                 "ones-added",
                 "You add a column of ones, but scikit-learn fits its own intercept, so the ones "
                 "get a coefficient of 0.",
@@ -77,7 +82,8 @@ EXERCISES = [
         r_squared,
         inputs=PREDICTIONS,
         hints=(
-            "Compare two sums of squared errors: the model's, and that of always guessing the mean.",
+            "Compare two sums of squared errors: the model's, "
+            "and that of always guessing the mean.",
             "The mean is that of y. A perfect model must score 1, and the mean itself 0.",
             "R² = 1 − Σ(y − ŷ)² / Σ(y − ȳ)².",
         ),
@@ -132,7 +138,8 @@ EXERCISES = [
             ),
             Mistake(
                 "clipped-at-zero",
-                "You raise negative scores to 0. A model that is worse than the mean scores below 0.",
+                "You raise negative scores to 0. A model that is worse than the mean "
+                "scores below 0.",
                 lambda y, p: max(0, r_squared(y, p)),
             ),
             Mistake(
@@ -174,6 +181,7 @@ EXERCISES = [
                 "You divide by about zero. The deviations from the mean cancel out unless each "
                 "is squared before they are added.",
                 over(lambda y, p: np.sum(y - y.mean())),
+                over(lambda y, p: np.sum(y - y.mean()) ** 2),
                 recognise=divides_by_nothing,
             ),
             Mistake(
@@ -211,13 +219,19 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "leak",
-                "The statistics come from both parts together, so the test rows leak into training.",
+                "The statistics come from both parts together, "
+                "so the test rows leak into training.",
                 scaled_by(lambda train, test: np.vstack([train, test])),
             ),
             Mistake(
                 "own-statistics",
                 "The test rows are scaled by their own statistics. Use those of the training rows.",
                 lambda train, test: (normalize_features(train)[0], normalize_features(test)[0]),
+            ),
+            Mistake(
+                "missing-axis",
+                "The statistics are taken over the whole table. Each column needs its own.",
+                lambda a, b: ((a - a.mean()) / a.std(), (b - a.mean()) / a.std()),
             ),
             Mistake(
                 "test-not-scaled",

@@ -51,7 +51,7 @@ def row_slips(function: Callable) -> list[Mistake]:
         ),
         Mistake(
             "skips-first-example",
-            "The first example is left out. Octave counts from 1, but Python counts from 0.",
+            "The first example is left out. Python counts from 0, not from 1.",
             on_rows(function, slice(1, None)),
         ),
         Mistake(
@@ -206,7 +206,8 @@ def cost_slips(predictions: list[Mistake]) -> list[Mistake]:
         ),
         Mistake(
             "floor-division",
-            "`1 // (2 * m)`, or `int` of a fraction, is 0, and so is everything that it multiplies.",
+            "`1 // (2 * m)`, or `int` of a fraction, is 0, "
+            "and so is everything that it multiplies.",
             lambda X, y, theta: 0,
         ),
         Mistake(
@@ -235,7 +236,7 @@ def gradient_slips(predictions: list[Mistake]) -> list[Mistake]:
         ),
         Mistake(
             "extra-half",
-            "The gradient is divided by 2m. The 2 cancels when the square is differentiated.",
+            "The gradient is divided by 2m. That 2 belongs to the cost alone.",
             on_errors(lambda e, X, m: e @ X / (2 * m)),
         ),
         Mistake(
@@ -261,7 +262,7 @@ def gradient_slips(predictions: list[Mistake]) -> list[Mistake]:
         ),
         Mistake(
             "errors-squared",
-            "The errors are squared in the gradient. Differentiating removed the square.",
+            "The errors are squared in the gradient. That square belongs to the cost alone.",
             on_errors(lambda e, X, m: e**2 @ X / m),
         ),
         Mistake(

@@ -59,8 +59,9 @@ EXERCISES = [
             ),
             Mistake(
                 "nothing-on-tape",
-                "The tape recorded nothing, so the gradient is None. The cost must be worked out "
-                "inside the `with` block, from the `tf.Variable`.",
+                "The gradient is None: the tape saw no path to the cost. "
+                "Work the cost out inside the "
+                "`with` block, from the `tf.Variable`, and name it first in `tape.gradient`.",
                 lambda cost, theta: None.numpy(),  # type: ignore[attr-defined]
             ),
         ],
@@ -119,6 +120,22 @@ EXERCISES = [
                 "training-divisor",
                 "The test errors are divided by the number of training rows. Use their own.",
                 lambda a, b: [halved_mean_square(part, len(a)) for part in (a, b)],
+            ),
+            Mistake(
+                "hard-coded-size",
+                "The lesson's sizes are typed in. Take each size from its own array.",
+                lambda a, b: (halved_mean_square(a, 72), halved_mean_square(b, 25)),
+                lambda a, b: (halved_mean_square(a, 97), halved_mean_square(b, 97)),
+            ),
+            Mistake(
+                "half-times-m",
+                "`/ 2 * m` divides by 2 and then multiplies by m. The divisor needs brackets.",
+                lambda a, b: [part @ part / 2 * len(part) for part in (a, b)],
+            ),
+            Mistake(
+                "not-squared",
+                "The errors are averaged without being squared.",
+                lambda a, b: [part.mean() / 2 for part in (a, b)],
             ),
             Mistake(
                 "missing-half",

@@ -66,7 +66,15 @@ EXERCISES = [
             "For the slope, each error is first multiplied by its own x.",
             "d_intercept = Σ(ŷ − y) / m, and d_slope = Σ(ŷ − y)x / m.",
         ),
-        mistakes=recast(GRADIENT, as_line),
+        mistakes=[
+            *recast(GRADIENT, as_line),
+            Mistake(
+                "feature-outside-mean",
+                "x multiplies the mean error. It belongs inside the mean, "
+                "with each town's own error.",
+                lambda x, y, a, b: (np.mean(a + b * x - y), np.mean(a + b * x - y) * x),
+            ),
+        ],
     ),
     Exercise(
         solutions.fit_line,

@@ -83,7 +83,8 @@ def grade_others(path: Path, lessons: list[str], out: Path, trust: bool) -> None
 
     mean = tally.points / max(tally.graded, 1)
     print(
-        f"Graded {tally.graded} of {len(rows)}. Mean: {mean:.1f} of {possible_points(names)} points."
+        f"Graded {tally.graded} of {len(rows)}. Mean: "
+        f"{mean:.1f} of {possible_points(names)} points."
     )
     for (name, mistake), count in tally.mistakes.most_common(3):
         print(f"  {count} × {name}: {mistake}")

@@ -12,5 +12,6 @@ def run(options: Namespace) -> None:
     if backup := reset_exercises(root, lesson):
         print(f"Your work is kept in {backup}.")
     print(
-        f"exercises/{lesson}.ipynb is blank. If it is open, choose File > Reload Notebook from Disk."
+        f"exercises/{lesson}.ipynb is blank. If it is open, "
+        "choose File > Reload Notebook from Disk."
     )

@@ -15,8 +15,8 @@ def first_unfinished(root: Path) -> str:
         if isinstance(verdicts, CourseError):
             print(verdicts)
         elif any(verdict.status in ("failed", "not_attempted") for verdict in verdicts.values()):
-            break
-    return lesson
+            return lesson
+    return list(LESSONS)[-1]
 
 
 def run(options: Namespace) -> None:

@@ -1,5 +1,6 @@
 """Pick the columns for a fit, and refuse any that would spoil it."""
 
+import re
 from numbers import Real
 
 import numpy as np
@@ -8,6 +9,7 @@ import pandas as pd
 from linreg.data.numerals import is_numeral
 from linreg.errors import CourseError
 
+UNITS = re.compile(r"^[$€£¥]\s*|\s*([$€£¥%]|sq ?\w+|[A-Za-z]{1,3}[²³23]?)$")
 FEWEST_ROWS = 5
 LARGEST_VALUE = 1e100  # its square must still be a number
 
@@ -31,13 +33,19 @@ def features_and_target(
     y = checked(table, target)
     if not features:
         raise CourseError(f"There is no column of numbers to predict {target!r} from.")
-    return pd.DataFrame({name: checked(table, name) for name in features}), y
+    chosen = pd.DataFrame({name: checked(table, name) for name in features})
+    for name in features:
+        if len(features) > 1 and (np.diff(chosen[name]) == 1).all():
+            print(f"{name!r} goes up by 1 on every row. If it only numbers them, leave it out.")
+    if np.linalg.eigvalsh(np.atleast_2d(np.corrcoef(chosen.to_numpy().T))).min() < 1e-5:
+        print("Some features (nearly) repeat others, so their coefficients mean little.")
+    return chosen, y
 
 
 def holds_numbers(column: pd.Series) -> bool:
-    """Also true of $1,200 and 12%, so that such a column is reported and not left out."""
+    """Also true of $1,200, 12% and 90 m², so that such a column is reported and not left out."""
     cells = column.dropna().head(1000)
-    count = sum(isinstance(c, Real) or is_numeral(str(c).strip("$€£¥% \u00a0")) for c in cells)
+    count = sum(isinstance(c, Real) or is_numeral(UNITS.sub("", str(c))) for c in cells)
     return 2 * count >= len(cells)
 
 
@@ -58,7 +66,7 @@ def checked(table: pd.DataFrame, name: str) -> pd.Series:
         more = f" {len(bad)} rows have such a fault." if len(bad) > 1 else ""
         raise CourseError(
             f"Column {name!r}, {row_name(table, bad[0])}, {fault}.{more} "
-            "Mend the file, or choose the features without this column."
+            "Each cell needs a plain number, with no unit or currency sign."
         )
     if values.nunique() == 1:
         raise CourseError(

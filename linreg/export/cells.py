@@ -20,7 +20,10 @@ def math_html(tex: str, inline: bool) -> str:
     em = 1.1 / MATH_SIZE
     style = f"height:{height * em:.3f}em;vertical-align:{-(top + height) * em:.3f}em"
     data = base64.b64encode(formula.svg().encode()).decode()
-    image = f'<img class="math" style="{style}" alt="{escape(tex)}" src="data:image/svg+xml;base64,{data}">'
+    image = (
+        f'<img class="math" style="{style}" alt="{escape(tex)}" '
+        f'src="data:image/svg+xml;base64,{data}">'
+    )
     return image if inline else f'<span class="formula">{image}</span>'
 
 

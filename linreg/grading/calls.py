@@ -8,6 +8,7 @@ from functools import cache
 
 import numpy as np
 
+import solutions
 from linreg.grading.exercise import Chunks, Exercise
 from linreg.grading.results import Result, short, split
 
@@ -59,9 +60,11 @@ def describe_error(error: BaseException) -> str:
 
 
 def learners_line(error: BaseException, home: dict | None) -> str:
-    lines = [
-        linecache.getline(frame.f_code.co_filename, number)
-        for frame, number in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is home and number
-    ]
-    return short(lines[-1]) if lines else ""
+    """The innermost line of theirs, short of another exercise, which is graded by itself."""
+    line = ""
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals is home and number:
+            if line and frame.f_code.co_name in solutions.__all__:
+                break
+            line = linecache.getline(frame.f_code.co_filename, number)
+    return short(line)

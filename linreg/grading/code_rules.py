@@ -19,7 +19,7 @@ ERROR_CAUSES = [
     (
         r"bitwise_xor|for \^",
         "caret-for-power",
-        "`^` is not a power in Python, as it is in Octave. The power operator is `**`.",
+        "`^` is a power in Octave and on calculators, but not in Python. Use `**`.",
     ),
     (
         r"'numpy.ndarray' object is not callable",
@@ -77,6 +77,27 @@ ERROR_CAUSES = [
         r"EOFError: input\(\)",
         "asks-for-input",
         "The function asks for typed input. All that it needs comes in through its arguments.",
+    ),
+    (
+        r"truth value of an array",
+        "array-as-condition",
+        "Comparing an array gives an answer for each entry, and `if` needs just one. To test "
+        "for None, write `is None`.",
+    ),
+    (
+        r"only (length-1|0-dimensional) arrays can be converted",
+        "array-as-number",
+        "`float` and the `math` functions take one number, and this is a whole array.",
+    ),
+    (
+        r"'LinearRegression' object has no attribute '(intercept|coef)_?'",
+        "unfitted-attribute",
+        "A model has `intercept_` and `coef_`, each with a final underscore, once it is fitted.",
+    ),
+    (
+        r"LinearRegression.fit\(\) missing|'numpy.ndarray' object has no attribute '_validate_",
+        "model-not-made",
+        "`LinearRegression` is a kind of model. `LinearRegression()` makes one.",
     ),
     (r"SystemExit", "exits", "The function ends the whole program. It should `return`."),
     (r"RecursionError", "endless-recursion", "The function calls itself and never stops."),

@@ -22,7 +22,7 @@ def show(value: object) -> str:
         return f"[{', '.join(map(show, value))}]"
     if isinstance(value, tuple):
         return f"({', '.join(map(show, value))})"
-    return f"{value + 0:.7g}" if isinstance(value, float) else str(value)
+    return f"{round(value, 12) + 0:.7g}" if isinstance(value, float) else str(value)
 
 
 def show_part(part: Part) -> str:
@@ -69,7 +69,11 @@ def symptom(case: Case, trial: Trial) -> str:
     if got.error:
         return f"it raised {got.error.rstrip('.')}."
     if len(got.arrays) != len(names):
-        return "it does not return " + (f"({', '.join(names)})." if names[1:] else "the result.")
+        values = f"({', '.join(names)})" if names[1:] else "one result"
+        if len(got.parts) != len(names):
+            return f"it returns {len(got.parts)} value{'s' * (len(got.parts) > 1)}, not {values}."
+        kind = next(part for part in got.parts if part.array is None)
+        return f"it returns {show_part(kind)} where numbers are expected."
     part = next(i for i in range(len(names)) if not case.close(*trial.pair(i)))
     mine, wanted = got.arrays[part], trial.expected.arrays[part]
     if mine.squeeze().shape != wanted.squeeze().shape:

@@ -28,7 +28,8 @@ def one_shape_only(case: Case) -> Diagnosis | None:
     for n in (1, 2, 3):
         if fails_just_when(case, lambda trial, n=n: trial.n != n):  # type: ignore[misc]
             return Diagnosis(
-                "fixed-columns", f"It works only when there are {n} columns. Allow for any number."
+                "fixed-columns",
+                f"It works only for a table of width {n}. Allow for any number of columns.",
             )
     if fails_just_when(case, lambda trial: trial.m > 1):
         return Diagnosis("single-row-only", "It works for one row only. Allow for any number.")
@@ -63,7 +64,7 @@ def broadcast_table(case: Case) -> Diagnosis | None:
         size = expected.size
         return expected.ndim == 1 and got.shape in [(size, size), (size, trial.m)]
 
-    if case.wrong_parts and all(has_grown(trial) for trial in case.trials if trial.m > 1):
+    if case.wrong_parts and all(map(has_grown, case.trials[:2])):
         return Diagnosis(
             "broadcast",
             "A column, (k, 1), has met a flat vector, (k,), and the two broadcast into a table. "

@@ -88,10 +88,10 @@ def passed(case: Case) -> Verdict:
             shape = getattr(part.array, "shape", ())
             if not verdict.untidy and (shape != expected.shape or part.kind not in PLAIN_KINDS):
                 verdict.untidy = True
-                usual = f"an array of shape {expected.shape}" if expected.ndim else "a number"
+                usual = ("a number", "a flat array", "a two-dimensional array")[expected.ndim]
                 verdict.notes.append(
-                    f"Tip: your {name} has type {part.kind} and shape {shape}. Later cells "
-                    f"expect {usual}, so `check` converts it for them."
+                    f"Tip: later cells expect your {name} as {usual}. On one test it was of type "
+                    f"{part.kind}, shaped {shape}, so `check` converts it for them."
                 )
     if case.seen.loops and not exercise.loops:
         verdict.notes.append("Tip: NumPy can do this with no loop, which is faster on large data.")

@@ -3,6 +3,7 @@
 import ast
 import copy
 import inspect
+import re
 import textwrap
 from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType
@@ -12,7 +13,7 @@ REPAIRS = {
     "is `@`.",
     "matmul-for-star": "`@` multiplies and then adds up. Here each product is needed on its "
     "own, which is `*`.",
-    "times-for-power": "`* 2` doubles a number. Squaring it is `** 2`.",
+    "times-for-power": "`*` multiplies, but a power is needed here. That is `**`.",
     "floor-division": "`//` throws away the decimals. Ordinary division is `/`.",
     "multiply-for-divide": "A multiplication here should be a division.",
     "divide-for-multiply": "A division here should be a multiplication.",
@@ -32,6 +33,7 @@ REPAIRS = {
     "overwrites-total": "`=` replaces the running total on every pass. `+=` adds to it.",
     "indented-into-loop": "This line is indented into the loop, so it runs on the first pass "
     "and not once the loop has finished.",
+    "comma-in-number": "A comma splits a number into two values. Write 10000, or 10_000.",
     "outside-loop": "This line is not indented into the loop, so it runs only once, at the end.",
 }
 OPERATOR_SWAPS: list[tuple[str, type, type]] = [
@@ -44,6 +46,7 @@ OPERATOR_SWAPS: list[tuple[str, type, type]] = [
     ("wrong-sign", ast.Add, ast.Sub),
     ("wrong-sign", ast.Sub, ast.Add),
 ]
+THOUSANDS = re.compile(r"(?<=\d),(?=000\b)")
 TAKE_AXIS = {"sum", "mean", "std", "var", "concatenate", "append", "insert"}
 
 Edit = tuple[str, dict]  # the repair's name, and the new values of one node's fields
@@ -146,16 +149,22 @@ def repaired_versions(function: Callable) -> Iterator[tuple[str, str, Callable]]
     if not tree.body or not isinstance(tree.body[0], ast.FunctionDef):
         return
     lines = source.split("\n")
+
+    def rebuilt(module: ast.Module | str) -> Callable:
+        constants = compile(module, "<repaired>", "exec").co_consts
+        code = [item for item in constants if isinstance(item, CodeType)][-1]
+        return FunctionType(code, function.__globals__, argdefs=function.__defaults__)
+
+    if line := next(filter(THOUSANDS.search, reversed(lines)), None):
+        yield "comma-in-number", line.strip(), rebuilt(THOUSANDS.sub("", source))
     for node in list(ast.walk(tree)):
         for number, (name, fields) in list(edits(node)):
             written = vars(node).copy()
             vars(node).update(fields)
             try:
-                module = compile(ast.fix_missing_locations(tree), "<repaired>", "exec")
+                version = rebuilt(ast.fix_missing_locations(tree))
             except SyntaxError:  # a `break` moved out of its loop
                 continue
             finally:
                 vars(node).update(written)
-            code = [item for item in module.co_consts if isinstance(item, CodeType)][-1]
-            version = FunctionType(code, function.__globals__, argdefs=function.__defaults__)
             yield name, lines[number - 1].strip(), version

@@ -157,9 +157,21 @@ def wrong_returns(case: Case) -> Diagnosis | None:
     return None
 
 
+def not_joined(case: Case) -> Diagnosis | None:
+    if len(case.exercise.returns) == 1 and all(
+        len(t.got.arrays) > 1
+        and case.close(np.concatenate([a.ravel() for a in t.got.arrays]), t.expected.arrays[0])
+        for t in case.trials
+    ):
+        return Diagnosis(
+            "not-joined", "The values are right, but in separate pieces. `np.append` joins them."
+        )
+    return None
+
+
 def not_numbers(case: Case) -> Diagnosis | None:
     kinds = {part.kind for trial in case.trials for part in trial.got.parts}
-    if kinds in ({"str"}, {"dict"}, {"generator"}, {"builtin_function_or_method"}):
+    if kinds in ({"str"}, {"dict"}, {"generator"}, {"builtin_function_or_method"}, {"method"}):
         return Diagnosis("wrong-type", f"You return a {kinds.pop()}, not the numbers themselves.")
     return None
 
@@ -169,6 +181,6 @@ def subject(case: Case) -> str:
     return f"Your {names[0]}" if len(names) == 1 else f"Each of {' and '.join(names)}"
 
 
-RULES = [wrong_returns, not_numbers, constant_factor]
+RULES = [not_joined, wrong_returns, not_numbers, constant_factor]
 # These describe the result alone, so a repair, which points at the line, is tried first.
 BROAD_RULES = [simple_slip, rounded]

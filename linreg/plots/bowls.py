@@ -68,7 +68,8 @@ def bowl(x: np.ndarray, y: np.ndarray) -> None:
     flat = figure.add_subplot(122, **LINE_LABELS)
     contours(flat, X, y, TRUCK_VIEW)
     show(
-        "The cost over intercept and slope: a long, narrow bowl, and its contour rings round a star."
+        "The cost over intercept and slope: a long, narrow bowl, "
+        "and its contour rings round a star."
     )
 
 
@@ -80,7 +81,8 @@ def downhill_arrows(x: np.ndarray, y: np.ndarray) -> None:
     ax.quiver(*points.T, *moves.T, color=RED, angles="xy", scale_units="xy", scale=1, width=0.005)
     ax.set(**LINE_LABELS, aspect="equal", title="Minus the gradient points straight downhill")
     show(
-        "Arrows cross the contours at right angles towards the valley. They are longer where it is steep."
+        "Arrows cross the contours at right angles towards the valley. "
+        "They are longer where it is steep."
     )
 
 
@@ -100,7 +102,10 @@ def descent_slider(x: np.ndarray, y: np.ndarray, alpha: float) -> None:
         draw_path(right, thetas[: steps + 1])
         right.set(**LINE_LABELS)
 
-    alt = "The fitted line, beside a path that leaps to the valley floor and then creeps towards the star."
+    alt = (
+        "The fitted line, beside a path that leaps to the valley floor and then creeps towards "
+        "the star."
+    )
     slider(draw, alt, among("steps", 300, [0, 1, 2, 3, 10, 30, 100, 300, 1000, 1500, 5000]))
 
 
@@ -121,7 +126,8 @@ def still_converging(X: np.ndarray, y: np.ndarray, exact: np.ndarray) -> None:
     )
     ax.legend()
     show(
-        "The intercept is still falling at step 1,500, and meets scikit-learn's by about step 4,000."
+        "The intercept is still falling at step 1,500, "
+        "and meets scikit-learn's by about step 4,000."
     )
 
 
@@ -145,7 +151,10 @@ def stretch_slider(features: np.ndarray, y: np.ndarray) -> None:
         left.set(xlim=(-25, 35), ylim=(-20, 20), xlabel="size, stretched", ylabel="bedrooms")
         descend_on(right, stretched, y, 15)
 
-    alt = "With one feature five times as wide as the other, the contours are thin and descent zigzags."
+    alt = (
+        "With one feature five times as wide as the other, "
+        "the contours are thin and descent zigzags."
+    )
     slider(draw, alt, between("size is this many times wider", 5, 1, 10, 1))
 
 

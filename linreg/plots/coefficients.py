@@ -12,7 +12,7 @@ def bedroom_effect(features: np.ndarray, y: np.ndarray) -> None:
     size, bedrooms = features.T
     per_sq_ft = least_squares(add_intercept(features), y)[1]
     axes = panels(
-        "A bedroom adds to the price only by adding space",
+        "At the same size, more bedrooms go with a lower price",
         "prices as sold",
         "prices adjusted to the average size",
         sharey=True,
@@ -31,7 +31,8 @@ def bedroom_effect(features: np.ndarray, y: np.ndarray) -> None:
         ax.legend(loc="upper left")
         ax.label_outer()
     show(
-        "Price rises with bedrooms. Once every house is adjusted to the same size, it falls slightly."
+        "Price rises with bedrooms. Once every house is adjusted to the same size, "
+        "it falls slightly."
     )
 
 

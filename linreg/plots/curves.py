@@ -33,7 +33,8 @@ def explode_or_crawl(
     right.set_ylim(1.8, 3.2)
     right.legend()
     show(
-        "One cost climbs by many powers of ten. The other drops, then stays flat above the lowest cost."
+        "One cost climbs by many powers of ten. The other drops, "
+        "then stays flat above the lowest cost."
     )
 
 
@@ -69,7 +70,8 @@ def cost_curve_gallery(X: np.ndarray, y: np.ndarray) -> None:
         cost_in_billions(ax, history, colour)
         ax.label_outer()
     show(
-        "Three cost curves: one barely falling, one that falls and levels off, and one that turns upward."
+        "Three cost curves: one barely falling, one that falls and levels off, "
+        "and one that turns upward."
     )
 
 
@@ -85,7 +87,8 @@ def settling(history: np.ndarray, tolerance: float, step: int) -> None:
     for ax in (left, right):
         ax.axvline(step, color=ORANGE)
     show(
-        f"The cost looks flat early on, but its relative change reaches the tolerance at step {step}."
+        "The cost looks flat early on, but its relative change reaches the tolerance at "
+        f"step {step}."
     )
 
 
@@ -105,7 +108,8 @@ def parabola_steps() -> None:
         ax.set(xlabel="distance d", ylabel="cost above the lowest", yticks=[])
         ax.label_outer()
     show(
-        "Steps on a parabola: small ones slide down, larger ones zigzag down, and too large ones zigzag up."
+        "Steps on a parabola: small ones slide down, larger ones zigzag down, "
+        "and too large ones zigzag up."
     )
 
 
@@ -128,5 +132,6 @@ def rate_limit(X: np.ndarray, y: np.ndarray, limit: float) -> None:
         title="After 20 steps, the best rate is near 1, not 0.3",
     )
     show(
-        "The cost left after 20 steps falls as the rate nears 1, then shoots up towards the limit of 1.282."
+        "The cost left after 20 steps falls as the rate nears 1, "
+        "then shoots up towards the limit of 1.282."
     )

@@ -94,16 +94,16 @@ def design_diagram(features: np.ndarray, theta: np.ndarray) -> None:
 
 
 def tape_diagram() -> None:
-    ax = canvas("The tape records each step, then multiplies their slopes", 16, 5)
+    ax = canvas("The tape records each step, then multiplies their rates", 16, 5)
     steps = [("θ", "3"), ("e = 2θ − 1", "5"), ("J = e²", "25")]
     for i, (name, value) in enumerate(steps):
         grid(ax, 0.3 + 6 * i, 1.3, np.array([name]), BLUE, cell=3.2)
         word(ax, 1.9 + 6 * i, 0.8, f"value {value}", 14)
-    for i, slope in enumerate(["slope 2", "slope 2e = 10"]):
+    for i, rate in enumerate(["2 times as fast", "2e = 10 times as fast"]):
         arrow(ax, (3.7 + 6 * i, 1.55), (6.1 + 6 * i, 1.55), BLUE)
         arrow(ax, (6.1 + 6 * i, 2.1), (3.7 + 6 * i, 2.1), RED)
-        word(ax, 4.9 + 6 * i, 2.8, slope, 14)
+        word(ax, 4.9 + 6 * i, 2.8, rate, 14)
     word(ax, 8, 4.1, "Backwards: J rises 10 × 2 = 20 times as fast as θ", 16)
     show(
-        "Theta leads to an error and then to a cost. Going back, slopes of 10 and 2 multiply to 20."
+        "Theta leads to an error and then to a cost. Going back, rates of 10 and 2 multiply to 20."
     )

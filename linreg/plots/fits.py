@@ -23,7 +23,8 @@ def r_squared_picture(x: np.ndarray, y: np.ndarray) -> None:
         line_with_errors(towns(x, y, ax, s=16), x, y, *guess)
         ax.label_outer()
     show(
-        "Errors round a flat line at the mean profit, beside the much shorter errors round the fitted line."
+        "Errors round a flat line at the mean profit, "
+        "beside the much shorter errors round the fitted line."
     )
 
 
@@ -40,7 +41,10 @@ def split_slider(x: np.ndarray, y: np.ndarray) -> None:
         ax.set_title(f"The score depends on the draw: here, test R² = {score:.2f}")
         ax.legend(loc="upper left")
 
-    alt = "Training and test towns round the fitted line. Each seed holds out other towns and gets another score."
+    alt = (
+        "Training and test towns round the fitted line. "
+        "Each seed holds out other towns and gets another score."
+    )
     slider(draw, alt, between("random_state", 42, 0, 60, 1))
 
 
@@ -60,7 +64,8 @@ def predicted_against_actual(actual: np.ndarray, predicted: np.ndarray, name: st
     ax.set_title("On held-out rows, nearer the diagonal is better")
     ax.legend()
     show(
-        f"Actual against predicted {name} for the test rows, with a diagonal that marks a perfect prediction."
+        f"Actual against predicted {name} for the test rows, "
+        "with a diagonal that marks a perfect prediction."
     )
 
 
@@ -77,5 +82,6 @@ def residual_plots(prices: np.ndarray, predicted: np.ndarray, predicted_logs: np
     in_thousands(left.xaxis, left.yaxis)
     right.set(xlabel="predicted log price", ylabel="residual (log)")
     show(
-        "Residuals in dollars spread wider for dearer houses. Those of the log price form a more even band."
+        "Residuals in dollars spread wider for dearer houses. "
+        "Those of the log price form a more even band."
     )

@@ -31,7 +31,10 @@ def plane_slider(features: np.ndarray, y: np.ndarray) -> None:
         ax.set_box_aspect((1.7, 1.2, 1), zoom=1.08)
         ax.view_init(20, -angle)
 
-    alt = "The houses as dots in three dimensions, round a plane that climbs with size and is nearly level in bedrooms."
+    alt = (
+        "The houses as dots in three dimensions, "
+        "round a plane that climbs with size and is nearly level in bedrooms."
+    )
     slider(draw, alt, between("turn (degrees)", 125, 0, 180, 5))
 
 
@@ -69,7 +72,8 @@ def projection() -> None:
     )
     ax.axis("off")
     show(
-        "An arrow y rises above a flat sheet spanned by X's columns. The errors drop to it at a right angle."
+        "An arrow y rises above a flat sheet spanned by X's columns. "
+        "The errors drop to it at a right angle."
     )
 
 
@@ -96,7 +100,10 @@ def twin_columns_slider() -> None:
         right.set(xlabel="θ₁", ylabel="θ₂", xlim=(-9, 11), ylim=(-9, 11))
         right.legend()
 
-    alt = "Two almost identical columns, and sixty fitted thetas strung out along a line, far from the true one."
+    alt = (
+        "Two almost identical columns, and sixty fitted thetas strung out along a line, "
+        "far from the true one."
+    )
     slider(draw, alt, among("difference between the columns", 0.03, [1, 0.3, 0.1, 0.03, 0.01]))
 
 
@@ -124,5 +131,6 @@ def solver_errors() -> None:
     )
     ax.legend()
     show(
-        "As two columns grow alike, the errors of inv and solve climb twice as steeply as that of lstsq."
+        "As two columns grow alike, the errors of inv and solve climb twice as steeply as "
+        "that of lstsq."
     )

@@ -49,7 +49,8 @@ def residuals(x: np.ndarray, y: np.ndarray, *lines: tuple[float, float]) -> None
         line_with_errors(towns(x, y, ax, s=16), x, y, *guess)
         ax.label_outer()
     show(
-        "Two lines through the towns, with each error as a vertical stroke. The second's are shorter."
+        "Two lines through the towns, with each error as a vertical stroke. "
+        "The second's are shorter."
     )
 
 
@@ -70,7 +71,10 @@ def slope_slider(x: np.ndarray, y: np.ndarray, intercept: float) -> None:
         right.plot(slope, cost, "o", color=ORANGE, ms=12)
         right.set(xlabel="slope θ₁", ylabel="cost J", xlim=(0, 2.4), ylim=(0, 66))
 
-    alt = "A line through the towns, beside its cost as a point on a U-shaped curve, lowest near slope 1.2."
+    alt = (
+        "A line through the towns, beside its cost as a point on a U-shaped curve, "
+        "lowest near slope 1.2."
+    )
     slider(draw, alt, between("slope", 0.5, 0, 2.4, 0.05))
 
 

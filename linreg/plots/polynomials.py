@@ -41,7 +41,10 @@ def degree_slider(fit: Callable, train: pd.DataFrame, test: pd.DataFrame) -> Non
         ax.set(ylim=(0, 280_000), title=f"Degree {degree} misses by {misses}")
         ax.legend(loc="upper left", ncols=2, frameon=True)
 
-    alt = "A polynomial of high degree swings wildly between the training houses, and misses the test houses."
+    alt = (
+        "A polynomial of high degree swings wildly between the training houses, "
+        "and misses the test houses."
+    )
     slider(draw, alt, between("degree", 8, DEGREES[0], DEGREES[-1], 1))
 
 
@@ -62,12 +65,13 @@ def error_by_degree(fit: Callable, train: pd.DataFrame, test: pd.DataFrame) -> N
         xlabel="degree",
         ylabel="RMSE ($1,000s)",
         ylim=(29_000, 45_000),
-        title="Training error keeps falling; test error turns back up",
+        title="Past degree 2, fitting more closely predicts worse",
     )
     in_thousands(ax.yaxis)
     ax.legend(loc="upper left")
     show(
-        "Training error falls with every degree. Test error is lowest at degree 2, and higher beyond it."
+        "Training error falls with every degree. Test error is lowest at degree 2, "
+        "and higher beyond it."
     )
 
 
@@ -80,5 +84,6 @@ def extrapolation(fit: Callable, train: pd.DataFrame, older: pd.DataFrame) -> No
     ax.set(ylim=(-120_000, 420_000), title="Beyond its data, a model can say anything")
     ax.legend(loc="upper left", ncols=2)
     show(
-        "Beyond the oldest training house, a line dives below zero and a parabola soars. Real prices follow neither."
+        "Beyond the oldest training house, a line dives below zero and a parabola soars. "
+        "Real prices follow neither."
     )

@@ -73,7 +73,10 @@ def capture(alt: str) -> tuple[dict, dict]:
         round(figure.get_figwidth() * PIXELS_PER_INCH),
     )
     # JupyterLab gives a plain image no alt text, so a running notebook shows the HTML.
-    html = f'<img alt="{escape(alt)}" width="{width}" style="max-width:100%" src="data:image/png;base64,{png}">'
+    html = (
+        f'<img alt="{escape(alt)}" width="{width}" style="max-width:100%" '
+        f'src="data:image/png;base64,{png}">'
+    )
     data = {"image/png": png, "text/html": html, "text/plain": f"Figure: {alt}"}
     return data, {"image/png": {"alt": alt, "width": width}}
 
