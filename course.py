@@ -68,7 +68,7 @@ def say(text):
 def install(extras):
     # type: (set[str]) -> None
     say("[1/3] Making .venv")
-    pip = [PYTHON, "-m", "pip", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
     if not (PYTHON.exists() and subprocess.run(pip + ["-V"], capture_output=True).returncode == 0):
         try:
             venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)

@@ -1,6 +1,7 @@
 """The same five exercises as an nbgrader assignment, with no lesson text or plots to slow it."""
 
 import inspect
+import os
 import subprocess
 import sys
 import time
@@ -16,7 +17,8 @@ SETUP = """import numpy as np
 import solutions
 features, y, theta = np.array([[1.0], [2], [4]]), np.array([1.0, 6, 2]), np.array([1.0, 2])
 X, alpha, iterations = solutions.add_intercept(features), 0.1, 12"""
-TEST = """for got, expected in zip(*[f({arguments}) if {pair} else [f({arguments})] for f in ({name}, solutions.{name})]):
+TEST = """results = {name}({arguments}), solutions.{name}({arguments})
+for got, expected in zip(*results) if {pair} else [results]:
     np.testing.assert_allclose(got, expected)"""
 
 
@@ -40,14 +42,21 @@ def nbgrader_seconds_each(course: Path, students: int) -> float:
         ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     (course / "source/hw").mkdir(parents=True)
+    (course / "nbgrader_config.py").write_text('c.CourseDirectory.course_id = "linreg"')
     nbformat.write(
         new_notebook(cells=cells, metadata={"kernelspec": kernel}), course / "source/hw/hw.ipynb"
     )
 
+    search_path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+
     def nbgrader(*words: str) -> float:
         began = time.perf_counter()
         subprocess.run(
-            [sys.executable, "-m", "nbgrader", *words], cwd=course, check=True, capture_output=True
+            [sys.executable, "-m", "nbgrader", *words],
+            cwd=course,
+            env=os.environ | {"PATH": search_path},
+            check=True,
+            capture_output=True,
         )
         return time.perf_counter() - began
 

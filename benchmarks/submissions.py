@@ -46,7 +46,7 @@ BODIES = {
     ),
     "gradient_descent": (
         [LOOP.format("-", "history"), LOOP.format("-", "np.array(history)")],
-        [LOOP.format("+", "history"), LOOP.format("-", "history[-1]")],
+        [LOOP.format("- 3 *", "history"), LOOP.format("-", "history[-1]")],
     ),
 }
 

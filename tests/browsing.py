@@ -12,14 +12,16 @@ import psutil
 
 # What sticks out of a 1280 x 720 slide, or has to be scrolled within it.
 OVERFLOW = """(parts) => parts.flatMap((part) => [part, ...part.querySelectorAll("*")])
-    .filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest("mjx-assistive-mml, mjx-math, .cm-layer, .cm-announced, .noUi-target"))
+    .filter((e) => e.checkVisibility({visibilityProperty: true}))
+    .filter((e) => !e.closest("mjx-assistive-mml, mjx-math, .cm-layer, .cm-announced"))
     .filter((e) => {
         const box = e.getBoundingClientRect(), style = getComputedStyle(e);
         const scrolls = /auto|scroll/.test(style.overflowX + style.overflowY)
             && (e.scrollHeight > e.clientHeight + 4 || e.scrollWidth > e.clientWidth + 4);
-        return box.height && (scrolls || box.bottom > 721 || box.right > 1281 || box.top < -1 || box.left < -1);
+        const outside = box.bottom > 721 || box.right > 1281 || box.top < -1 || box.left < -1;
+        return box.height && (scrolls || outside);
     })
-    .map((e) => `${e.tagName}.${e.className} ends at ${Math.round(e.getBoundingClientRect().bottom)}`)
+    .map((e) => `${e.tagName}.${e.className} ends at ${e.getBoundingClientRect().bottom}`)
     .slice(0, 2)"""
 RAW_MATHS = re.compile(r"\\[a-zA-Z]{2,}[{_ ]|\$\$|\$[a-zA-Z\\][^$\n]*\$")
 

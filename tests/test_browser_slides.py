@@ -31,7 +31,7 @@ def test_every_live_slide_fits(browser, address, lesson):
         assert page.locator(".jp-Dialog, [data-mime-type$=stderr], mjx-merror").count() == 0
         for number, slide in enumerate(slides_of(cells), 1):
             page.wait_for_function(
-                """([shown, first]) => document.querySelectorAll(".jp-Cell")[first].matches(shown)""",
+                """([shown, i]) => document.querySelectorAll(".jp-Cell")[i].matches(shown)""",
                 arg=[SHOWN, slide[0]],
                 timeout=20_000,
             )

@@ -17,7 +17,7 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
 
 
 def run_stamp(notebook: NotebookNode) -> str:
-    """Changes with the code, what it draws with, or its outputs. While it holds, nothing is rerun."""
+    """Changes with the code, what it draws with, or its outputs. Until then, nothing is rerun."""
     tools = [
         *sorted((PACKAGE / "plots").glob("*.py")),
         *sorted((PACKAGE.parent / "solutions").glob("*.py")),

@@ -1,6 +1,7 @@
 """Lesson 02."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -50,7 +51,7 @@ GRADIENT = [
 ]
 # (alpha, iterations): among them a run that diverges and one that fully converges.
 RUNS = [(0.1, 2), (0.25, 1), (0.05, 12), (0.002, 5), (1.5, 4), (0.6, 60), (0.01, 3)]
-DESCENTS = [(*problem, *run) for problem, run in zip(PROBLEMS, RUNS, strict=True)]
+DESCENTS: list[tuple] = [(*problem, *run) for problem, run in zip(PROBLEMS, RUNS, strict=True)]
 
 
 def table(features: np.ndarray) -> np.ndarray:
@@ -87,17 +88,17 @@ def one_slot_filled(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: floa
 def stops_early(results: Sequence[Result]) -> bool:
     """Each history is a true beginning of the right one, and some longer runs are cut short."""
     cut = whole = 0
-    for result, arguments in zip(results, DESCENTS, strict=False):
+    for result, (X, y, start, alpha, steps) in zip(results, DESCENTS, strict=False):
         if len(result.arrays) != 2:
             return False
         history = np.trim_zeros(result.arrays[1].ravel(), "b")
-        theta, right = gradient_descent(*arguments[:-1], min(len(history), arguments[-1]))
-        moved = gradient_descent(*arguments[:-1], len(right) + 1)[0]
+        theta, right = gradient_descent(X, y, start, alpha, min(len(history), steps))
+        moved = gradient_descent(X, y, start, alpha, len(right) + 1)[0]
         ends_there = any(close(result.arrays[0], end, 1e-6) for end in (theta, moved))
         if not (ends_there and close(history, right, 1e-6)):
             return False
-        cut += len(history) < arguments[-1]
-        whole += len(history) == arguments[-1] > 1
+        cut += len(history) < steps
+        whole += len(history) == steps > 1
     return bool(cut and whole)
 
 
@@ -149,7 +150,7 @@ HISTORY = [
     Mistake(
         "history-of-thetas",
         "The history holds the thetas. It should hold their costs.",
-        lambda *arguments: descend(downhill, *arguments, record=lambda X, y, theta: theta),
+        partial(descend, downhill, record=lambda X, y, theta: theta),
     ),
     Mistake(
         "first-slot-empty",
@@ -178,7 +179,7 @@ HISTORY = [
             for m in [*cost_slips([]), *divisor_slips(compute_cost, "The sum")]
             if m.name != "floor-division"
         ],
-        lambda twin, *arguments: descend(downhill, *arguments, record=twin),
+        lambda twin, *arguments: partial(descend, downhill, record=twin)(*arguments),
         "history-",
         "Your theta is right, but the recorded cost is not. ",
     ),

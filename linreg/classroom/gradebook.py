@@ -75,21 +75,32 @@ def json_row(report: Report) -> dict:
     }
 
 
+def feedback_page(report: Report, lessons: dict[str, list[str]], possible: int) -> str:
+    tried = {
+        lesson: [report.verdicts[name] for name in names]
+        for lesson, names in lessons.items()
+        if any(report.verdicts[name].status in ("passed", "failed") for name in names)
+    }
+    untouched = [lesson for lesson in lessons if lesson not in tried]
+    return render(
+        "feedback.html",
+        report=report,
+        possible=possible,
+        tried=tried,
+        untouched=untouched,
+        verdict_html=verdict_html,
+    )
+
+
 def write_gradebook(
     reports: Iterable[Report], names: list[str], folder: Path
 ) -> tuple[Tally, list[Row]]:
-    tally, rows, taken = Tally(), [], set[str]()
+    tally, rows, taken = Tally(), list[Row](), set[str]()
     possible = possible_points(names)
     lessons = {
         lesson: assigned
         for lesson, exercises in LESSONS.items()
         if (assigned := [exercise.name for exercise in exercises if exercise.name in names])
-    }
-    shared = {
-        "lessons": lessons,
-        "possible": possible,
-        "prose": prose,
-        "verdict_html": verdict_html,
     }
     (folder / "feedback").mkdir()
     with (
@@ -107,12 +118,15 @@ def write_gradebook(
             sheet.writerow(csv_row(report, possible))
             results.write(("," if rows else "") + "\n" + json.dumps(json_row(report)))
             page = page_name(student.name, taken)
-            (folder / page).write_text(render("feedback.html", report=report, **shared), "utf-8")
+            (folder / page).write_text(feedback_page(report, lessons, possible), "utf-8")
             points = report.points if report.graded else None
             rows.append(Row(student.name, page, points, student.late, report.problem))
             tally.add(report)
         results.write("\n]\n")
     (folder / "class.html").write_text(
-        render("class.html", tally=tally, rows=rows, **shared), "utf-8"
+        render(
+            "class.html", tally=tally, rows=rows, lessons=lessons, possible=possible, prose=prose
+        ),
+        "utf-8",
     )
     return tally, rows

@@ -42,7 +42,7 @@ def unwrapped(entries: list[Entry]) -> list[Entry]:
     """Zipping a folder of submissions puts them all one level down."""
     inside = [replace(entry, parts=entry.parts[1:]) for entry in entries if entry.parts[1:]]
     tops, children = {e.parts[0] for e in entries}, {e.parts[0] for e in inside}
-    if len(tops) != 1 or MOODLE.fullmatch(*tops) or any(map(COURSE_FILE.match, children)):
+    if len(tops) != 1 or MOODLE.fullmatch(min(tops)) or any(map(COURSE_FILE.match, children)):
         return entries
     is_class = len(children) > 1 or any(len(entry.parts) > 1 for entry in inside)
     return inside if is_class else entries

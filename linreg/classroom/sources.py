@@ -23,7 +23,7 @@ CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "node_
 class Entry:
     parts: tuple[str, ...]
     size: int = 0
-    open: Callable[[], IO[bytes]] | None = None  # None for a folder
+    open: Callable[[], IO] | None = None  # None for a folder
 
     @property
     def name(self) -> str:

@@ -3,10 +3,15 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.util import find_spec
 
 from linreg.grading.results import Result
+
+
+@cache
+def is_installed(library: str) -> bool:
+    return find_spec(library) is not None
 
 
 class Chunks(list):
@@ -59,4 +64,4 @@ class Exercise:
 
     @property
     def available(self) -> bool:
-        return self.needs is None or find_spec(self.needs) is not None
+        return self.needs is None or is_installed(self.needs)

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType
 
-FOR_ITER = dis.opmap["FOR_ITER"]
+FOR_ITER, LOAD_GLOBAL = dis.opmap["FOR_ITER"], dis.opmap["LOAD_GLOBAL"]
 IDLE = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
 
 
@@ -25,9 +25,10 @@ def code_of(function: object) -> list[CodeType]:
 
 def own_global_names(function: object) -> Iterator[str]:
     for code in code_of(function):
-        for step in dis.get_instructions(code):
-            if step.opname == "LOAD_GLOBAL":
-                yield step.argval
+        # Much quicker than dis.get_instructions, and it runs for every answer.
+        for operation, argument in zip(code.co_code[::2], code.co_code[1::2], strict=True):
+            if operation == LOAD_GLOBAL:
+                yield code.co_names[argument >> 1]
 
 
 def global_names(function: Callable) -> list[str]:
@@ -48,9 +49,12 @@ def has_loop(function: Callable) -> bool:
 def is_empty(function: Callable) -> bool:
     """Whether the body is only `pass`, `...` or a docstring."""
     codes = code_of(function)
-    return len(codes) == 1 and all(
-        step.opname in IDLE and (not step.opname.endswith("CONST") or step.argval is None)
-        for step in dis.get_instructions(codes[0])
+    return (
+        len(codes) == 1
+        and all(dis.opname[operation] in IDLE for operation in codes[0].co_code[::2])
+        and all(
+            step.argval is None for step in dis.get_instructions(codes[0]) if "CONST" in step.opname
+        )
     )
 
 

@@ -52,6 +52,8 @@ class Judge:
         case = self.case(exercise, [])
         if case.passed:
             return passed(case)
+        if case.seen.ending == "missing":
+            return not_passed(case)
 
         # One mistake costs once: try again with right versions of the helpers that it calls.
         order = list(self.course)

@@ -162,7 +162,8 @@ def repaired_versions(function: Callable) -> Iterator[tuple[str, str, Callable]]
             written = vars(node).copy()
             vars(node).update(fields)
             try:
-                version = rebuilt(ast.fix_missing_locations(tree))
+                ast.fix_missing_locations(node)
+                version = rebuilt(tree)
             except SyntaxError:  # a `break` moved out of its loop
                 continue
             finally:

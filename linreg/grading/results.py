@@ -16,6 +16,8 @@ MOST_CHARACTERS = 300
 def short(text: object) -> str:
     """Text from untrusted code, cut to length and safe to encode or print."""
     clipped = " ".join(str(text)[:MOST_CHARACTERS].split())
+    if clipped.isprintable():
+        return clipped
     return "".join(letter if letter.isprintable() else "?" for letter in clipped)
 
 
@@ -61,9 +63,11 @@ class Part:
 
 def close(got: np.ndarray, expected: np.ndarray, tolerance: float) -> bool:
     """Equal up to rounding, taking a row, a column and a flat vector as the same thing."""
-    got, expected = np.squeeze(got), np.squeeze(expected)
+    got, expected = np.asarray(got).squeeze(), np.asarray(expected).squeeze()
     if got.shape != expected.shape:
         return False
+    if got.tobytes() == expected.tobytes():  # the usual case, and far quicker to see
+        return True
     size = np.abs(expected)
     largest = size.max(initial=0)
     with np.errstate(all="ignore"):
@@ -108,10 +112,11 @@ class Result:
 def split(value: Any, count: int) -> tuple[Part, ...]:
     """Read what a function returned, when it should have returned `count` values."""
     whole = Part.of(value)
+    items: tuple | list
     if count > 1 and isinstance(value, tuple):
         items = value
     elif whole.array is None:
-        items = value if isinstance(value, tuple | list) and len(value) > 1 else (value,)
+        items = value if isinstance(value, tuple | list) and len(value) > 1 else [value]
     elif count > 1 and whole.array.squeeze().shape[:1] == (count,):
         items = tuple(whole.array.squeeze())
     else:

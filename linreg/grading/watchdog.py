@@ -8,6 +8,8 @@ import traceback
 from collections.abc import Callable
 from typing import TypeVar
 
+from linreg.ticker import Ticker
+
 TICK = 0.02
 CPU_SECONDS = 3.0  # for all of an answer's probes; a right answer needs a few thousandths
 WAITING_SECONDS = 8.0
@@ -15,77 +17,53 @@ IMPORT_SECONDS = 40.0
 MEMORY_BYTES = 1 << 30
 
 T = TypeVar("T")
+ticker = Ticker(TICK)
 
 
 class Stopped(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
 
 
-class Watchdog(threading.Thread):
+class Watchdog:
     """Counts processor time, so a busy machine slows an answer down without failing it."""
 
     # A grading worker turns this off: its parent watches for waiting and memory from outside.
     alone = True
 
     def __init__(self, seconds: float) -> None:
-        super().__init__(daemon=True)
         self.seconds = seconds
         self.target = threading.get_ident()
-        self.done = threading.Event()
-        self.firing = threading.Lock()
-        self.armed = True
+        self.clock = time.process_time()
+        self.working = self.waiting = self.importing = 0.0
+        self.baseline = 0
 
-    def run(self) -> None:
-        self.wait_for_trouble()
-        # Again and again, since a bare `except:` swallows the first one.
-        while self.armed:
-            with self.firing:
-                if self.armed:
-                    self.interrupt(ctypes.py_object(Stopped))
-            self.done.wait(TICK / 10)
-
-    def wait_for_trouble(self) -> None:
-        working = waiting = importing = 0.0
-        clock, baseline = time.process_time(), None
-        while not self.done.wait(TICK):
-            spent, clock = time.process_time() - clock, time.process_time()
-            if self.is_importing() and importing < IMPORT_SECONDS:
-                importing += max(spent, TICK)
-                baseline = None
-                continue
-            working += spent
-            if self.alone:
-                waiting += TICK
-                memory = memory_in_use()
-                baseline = baseline or memory
-                if waiting > WAITING_SECONDS or memory - baseline > MEMORY_BYTES:
-                    return
-            if working > self.seconds:
-                return
+    def tick(self) -> None:
+        spent, self.clock = time.process_time() - self.clock, time.process_time()
+        if self.is_importing() and self.importing < IMPORT_SECONDS:
+            self.importing += max(spent, TICK)
+            self.baseline = 0
+            return
+        self.working += spent
+        if self.working > self.seconds or (self.alone and self.waits_or_hoards()):
+            # On every tick from now on, since a bare `except:` swallows one. Unlike a signal,
+            # this works on Windows and off the main thread.
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                ctypes.c_ulong(self.target), ctypes.py_object(Stopped)
+            )
 
     def is_importing(self) -> bool:
         stack = traceback.walk_stack(sys._current_frames()[self.target])
         return any(frame.f_code.co_name == "_find_and_load" for frame, _ in stack)
 
-    def interrupt(self, exception: object) -> None:
-        # Unlike a signal, this works on Windows and off the main thread.
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(self.target), exception)
+    def waits_or_hoards(self) -> bool:
+        import psutil
 
-
-def memory_in_use() -> int:
-    import psutil
-
-    return psutil.Process().memory_info().rss
+        memory = psutil.Process().memory_info().rss
+        self.baseline = self.baseline or memory
+        self.waiting += TICK
+        return self.waiting > WAITING_SECONDS or memory - self.baseline > MEMORY_BYTES
 
 
 def within_limits(work: Callable[[], T], seconds: float = CPU_SECONDS) -> T:
     """Return work(), or raise Stopped."""
-    watchdog = Watchdog(seconds)
-    watchdog.start()
-    try:
-        return work()
-    finally:
-        watchdog.armed = False
-        with watchdog.firing:
-            watchdog.interrupt(None)  # withdraws one that is on its way
-        watchdog.done.set()
+    return ticker.during(work, Watchdog(seconds).tick)

@@ -22,7 +22,7 @@ from linreg.verdict_html import verdict_html
 
 
 def check(function: Callable, exercise: str | None = None) -> None:
-    """Grade a function and show the verdict. Name the `exercise` if the function has another name."""
+    """Grade a function and show the verdict. Give `exercise` if the function is named otherwise."""
     verdict = grade(function, sys._getframe(1).f_globals, exercise)
     if verdict.status in ("failed", "not_attempted"):
         verdict.notes.append(f"`hint({verdict.exercise})` has more.")

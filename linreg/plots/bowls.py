@@ -22,7 +22,7 @@ LINE_LABELS = {"xlabel": "intercept θ₀", "ylabel": "slope θ₁"}
 
 
 def landscape(X: np.ndarray, y: np.ndarray, view: tuple, size: int = 120) -> tuple[np.ndarray, ...]:
-    across, up = np.meshgrid(np.linspace(*view[0], size), np.linspace(*view[1], size))
+    across, up = np.meshgrid(*(np.linspace(low, high, size) for low, high in view))
     thetas = np.stack([across, up], axis=-1)
     squares = np.einsum("...i,ij,...j", thetas, X.T @ X, thetas) - 2 * thetas @ (X.T @ y) + y @ y
     return across, up, squares / (2 * len(y))
@@ -147,7 +147,7 @@ def stretch_slider(features: np.ndarray, y: np.ndarray) -> None:
             "A wider feature makes a narrower valley", "the two features", "15 steps of descent"
         )
         stretched = normalize_features(features)[0] * [stretch, 1]
-        left.scatter(*stretched.T, s=22, color=BLUE, alpha=0.7, lw=0)
+        left.scatter(stretched[:, 0], stretched[:, 1], s=22, color=BLUE, alpha=0.7, lw=0)
         left.set(xlim=(-25, 35), ylim=(-20, 20), xlabel="size, stretched", ylabel="bedrooms")
         descend_on(right, stretched, y, 15)
 

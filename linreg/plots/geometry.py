@@ -2,6 +2,7 @@
 
 import matplotlib.pyplot as plt
 import numpy as np
+from mpl_toolkits.mplot3d import Axes3D
 
 from linreg.plots.sliders import among, between, slider
 from linreg.plots.style import BLUE, GREEN, GREY, ORANGE, RED, SKY, panels, show
@@ -16,7 +17,7 @@ def plane_slider(features: np.ndarray, y: np.ndarray) -> None:
     def draw(angle: int) -> None:
         figure = plt.figure()
         figure.suptitle("With two features, the best fit is a plane")
-        ax = figure.add_axes((0.1, 0.07, 0.8, 0.92), projection="3d")
+        ax: Axes3D = figure.add_axes((0.1, 0.07, 0.8, 0.92), projection="3d")
         figure.set_layout_engine("none")
         plane = theta[0] + theta[1] * size + theta[2] * bedrooms
         ax.plot_surface(
@@ -93,9 +94,9 @@ def twin_columns_slider() -> None:
             f"condition number {np.linalg.cond(X.T @ X):,.0f}",
             "60 fits, each with fresh noise in y",
         )
-        left.scatter(*X.T, color=BLUE, s=22)
+        left.scatter(X[:, 0], X[:, 1], color=BLUE, s=22)
         left.set(xlabel="first column", ylabel="second column", xlim=(-4, 4), ylim=(-4, 4))
-        right.scatter(*thetas.T, color=GREEN, s=22, alpha=0.7)
+        right.scatter(thetas[:, 0], thetas[:, 1], color=GREEN, s=22, alpha=0.7)
         right.plot(1, 1, "*", color="black", ms=15, label="the true θ")
         right.set(xlabel="θ₁", ylabel="θ₂", xlim=(-9, 11), ylim=(-9, 11))
         right.legend()

@@ -71,21 +71,24 @@ class Session:
         self.worker = None
 
 
+def nothing_to_run(
+    exercise: Exercise, stand_ins: Sequence[str], repair: bool = False
+) -> Observation:
+    return Observation(ending="missing")
+
+
 def grade_programs(
     launcher: Launcher, folder: Path, programs: list[Program], names: Iterable[str]
 ) -> dict[str, Verdict]:
     """Where several files answer one exercise, the best verdict stands."""
     session = Session(launcher, folder)
     judges = {program: session.judge(program) for program in programs}
-    nobody = Judge(
-        EXERCISES, lambda exercise, stand_ins, repair=False: Observation(ending="missing")
-    )
     verdicts = {}
     try:
         for name in names:
             tried = [(judges[p].verdict(name), p) for p in programs if p.attempts(name)]
             if not tried:
-                verdicts[name] = nobody.verdict(name)
+                verdicts[name] = Judge(EXERCISES, nothing_to_run).verdict(name)
                 continue
             verdicts[name], source = min(tried, key=lambda pair: BEST_FIRST.index(pair[0].status))
             if len(tried) > 1:

@@ -43,7 +43,7 @@ def why_unavailable() -> str:
 
 
 def readable_paths() -> list[str]:
-    paths = [
+    paths: list[str | Path] = [
         *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib")),
         *site.getsitepackages(),
         site.getusersitepackages(),
@@ -62,11 +62,13 @@ class Confinement:
 
     def __init__(self) -> None:
         import fcntl
+        import resource
         import termios
 
         import pyseccomp as seccomp
         from py_landlock import AccessFs, Landlock
 
+        self.resource = resource  # imported here, or every worker would load it afresh
         self.files, self.reading = Landlock(strict=False), AccessFs.READ_FILE
         for path in readable_paths():
             listing = AccessFs.READ_DIR if Path(path).is_dir() else AccessFs(0)
@@ -102,8 +104,7 @@ class Confinement:
             allow("ioctl", (1, seccomp.EQ, command))
 
     def apply(self, scratch: str) -> None:
-        import resource
-
+        resource = self.resource
         in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
         for limit, most in (
             (resource.RLIMIT_DATA, in_use + EXTRA_MEMORY_BYTES),

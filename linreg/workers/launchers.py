@@ -14,7 +14,8 @@ import psutil
 
 from linreg.errors import CourseError
 from linreg.grading.watchdog import IMPORT_SECONDS
-from linreg.workers.worker import Worker
+from linreg.ticker import Ticker
+from linreg.workers.worker import POLL, Worker
 
 CAN_FORK = sys.platform == "linux"  # macOS's system libraries do not survive a fork
 # Slow to import and safe to: the nursery loads these for the first answer that wants them.
@@ -50,8 +51,11 @@ def start_python(
 class Launcher:
     """Runs one worker at a time. `close` may be called from another thread, to cancel."""
 
+    confined = False
+
     def __init__(self) -> None:
         self.lock = threading.RLock()
+        self.ticker = Ticker(POLL)
         self.closed = False
         self.pid = 0
 
@@ -70,21 +74,22 @@ class Launcher:
 
         assert process.stdin and process.stdout
         seconds = IMPORT_SECONDS if modules & PRELOADED else 2
-        return Worker(process.pid, process.stdin, process.stdout, release, seconds)
+        return Worker(process.pid, process.stdin, process.stdout, release, self.ticker, seconds)
 
     def has_loaded(self, modules: set[str]) -> bool:
         return not modules & PRELOADED
 
-    def kill(self, pid: int, descendants: bool = True) -> None:
+    def kill(self, pid: int) -> None:
         with self.lock:
             if not pid or pid != self.pid:
                 return
             self.pid = 0
             with suppress(psutil.Error):
-                worker = psutil.Process(pid)
-                for process in [*(worker.children(recursive=True) if descendants else []), worker]:
-                    with suppress(psutil.Error):
-                        process.kill()
+                # A confined worker can have no children, and looking for them is slow.
+                family = [] if self.confined else psutil.Process(pid).children(recursive=True)
+                for member in [*(child.pid for child in family), pid]:
+                    with suppress(OSError):
+                        os.kill(member, getattr(signal, "SIGKILL", signal.SIGTERM))
             if hasattr(os, "killpg"):
                 with suppress(OSError):
                     os.killpg(pid, signal.SIGKILL)
@@ -128,7 +133,7 @@ class ForkingLauncher(Launcher):
                     raise OSError("it could not be set up")
             except (OSError, ValueError) as error:
                 raise CourseError(f"A grading process did not start: {error}") from error
-        return Worker(pid, requests, replies, lambda: self.kill(pid, descendants=not self.confined))
+        return Worker(pid, requests, replies, lambda: self.kill(pid), self.ticker)
 
     def has_loaded(self, modules: set[str]) -> bool:
         return modules & PRELOADED <= self.loaded

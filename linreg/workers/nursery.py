@@ -10,14 +10,30 @@ import os
 import signal
 import socket
 import sys
+import time
 from contextlib import suppress
 from typing import NoReturn
 
 from linreg.catalog import EXERCISES
+from linreg.grading.watchdog import ticker
 from linreg.workers.confinement import Confinement
 from linreg.workers.serve import answer, serve, silence
 
-WARM_UP = "import numpy as np\ndef predict(X, theta):\n    return np.sum(X * theta, axis=1)"
+WARM_UP = """
+import numpy as np
+def predict(X, theta):
+    return np.array([np.sum(row * theta) for row in X]) + np.mean(np.c_[np.ones(len(X)), X])
+"""
+
+
+def warm_up() -> None:
+    """Do once what each worker would otherwise do for itself on first use."""
+    for exercise in EXERCISES.values():
+        _ = exercise.probes
+    for repair in (False, True):
+        answer({"exercise": "predict", "statements": [WARM_UP], "stand_ins": [], "repair": repair})
+    while ticker.running:  # a thread must not be caught halfway by a fork
+        time.sleep(0.005)
 
 
 def become_worker(descriptor: int, folder: str, confinement: Confinement | None) -> NoReturn:
@@ -45,10 +61,7 @@ def end(pid: int) -> None:
 
 def main(control: socket.socket, confined: bool) -> None:
     confinement = Confinement() if confined else None
-    # Work that each worker would otherwise repeat.
-    for exercise in EXERCISES.values():
-        _ = exercise.probes
-    answer({"exercise": "predict", "statements": [WARM_UP], "stand_ins": [], "repair": False})
+    warm_up()
     silence()
     pid = 0
     try:

@@ -24,7 +24,7 @@ def execute(text: str, namespace: dict) -> None:
 
 
 def define(statements: list[str], namespace: dict) -> Observation:
-    """Run them all, whatever fails. Return the last failure, in case the answer is left undefined."""
+    """Run them all, whatever fails. Return the last failure, which may explain a lost answer."""
     failure = Observation(ending="missing")
     for text in statements:
         answers = {name: namespace[name] for name in EXERCISES if callable(namespace.get(name))}

@@ -1,7 +1,6 @@
 """The grader's handle on one worker: ask it, watch it, end it."""
 
 import json
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
@@ -10,6 +9,7 @@ import psutil
 
 from linreg.grading.observation import Observation
 from linreg.grading.watchdog import CPU_SECONDS, MEMORY_BYTES
+from linreg.ticker import Ticker
 
 POLL = 0.1
 MOST_REPLY_BYTES = 8 << 20
@@ -17,58 +17,67 @@ ASLEEP_SECONDS = 5.0
 LAST_RESORT_SECONDS = 180.0
 
 
-class Worker:
-    """The worker stops Python loops by itself. This catches what it cannot, from outside."""
+class Vigil:
+    """Watches one request from outside, for what the worker cannot stop by itself.
 
+    Time spent waiting for a processor is not counted, so a busy machine fails nobody.
+    """
+
+    def __init__(self, worker: "Worker", seconds: float) -> None:
+        self.worker, self.seconds = worker, seconds + worker.import_seconds
+        self.elapsed = self.asleep = 0.0
+        self.baseline: tuple[float, int] | None = None
+        self.killed_for: Observation | None = None
+
+    def tick(self) -> None:
+        with suppress(psutil.Error):
+            self.killed_for = self.killed_for or self.trouble(psutil.Process(self.worker.pid))
+        if self.killed_for:
+            self.worker.release()
+
+    def trouble(self, process: psutil.Process) -> Observation | None:
+        status = process.status()
+        if status == psutil.STATUS_ZOMBIE:  # a stray child may be holding its pipe open
+            return Observation(ending="crashed")
+        used, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
+        self.baseline = self.baseline or (used, memory)
+        self.elapsed += POLL
+        self.asleep += POLL * (status == psutil.STATUS_SLEEPING)
+        if memory - self.baseline[1] > 2 * MEMORY_BYTES:
+            return Observation(ending="crashed", detail="It used too much memory.")
+        if (
+            used - self.baseline[0] > self.seconds
+            or self.asleep > ASLEEP_SECONDS + self.worker.import_seconds / 4
+            or self.elapsed > LAST_RESORT_SECONDS
+        ):
+            return Observation(ending="stopped")
+        return None
+
+
+class Worker:
     def __init__(
         self,
         pid: int,
         requests: IO[bytes],
         replies: IO[bytes],
         release: Callable[[], None],
+        ticker: Ticker,
         import_seconds: float = 0,
     ) -> None:
-        self.process = psutil.Process(pid)
-        self.requests, self.replies, self.release = requests, replies, release
-        self.import_seconds = import_seconds
-        self.killed_for: Observation | None = None
+        self.pid, self.requests, self.replies = pid, requests, replies
+        self.release, self.ticker, self.import_seconds = release, ticker, import_seconds
 
     def ask(self, request: dict, slow: bool) -> Observation:
-        answered = threading.Event()
-        seconds = CPU_SECONDS * (4 if slow else 2) + self.import_seconds
-        threading.Thread(target=self.watch, args=(answered, seconds), daemon=True).start()
+        vigil = Vigil(self, CPU_SECONDS * (4 if slow else 2))
         try:
-            self.requests.write(json.dumps(request).encode() + b"\n")
-            self.requests.flush()
-            return Observation.from_json(json.loads(self.replies.readline(MOST_REPLY_BYTES)))
+            return self.ticker.during(lambda: self.exchange(request), vigil.tick)
         except Exception:  # whatever a dead or lying worker's bytes may cause
-            return self.killed_for or Observation(ending="crashed")
-        finally:
-            answered.set()
+            return vigil.killed_for or Observation(ending="crashed")
 
-    def watch(self, answered: threading.Event, seconds: float) -> None:
-        """Time spent waiting for a processor is not counted, so a busy machine fails nobody."""
-        polls, asleep, baseline = 0, 0.0, None
-        with suppress(psutil.Error):
-            while not answered.wait(POLL):
-                polls += 1
-                used, memory = sum(self.process.cpu_times()[:2]), self.process.memory_info().rss
-                baseline = baseline or (used, memory)
-                status = self.process.status()
-                asleep += POLL * (status == psutil.STATUS_SLEEPING)
-                if status == psutil.STATUS_ZOMBIE:  # a stray child may be holding its pipe open
-                    self.killed_for = Observation(ending="crashed")
-                elif memory - baseline[1] > 2 * MEMORY_BYTES:
-                    self.killed_for = Observation(ending="crashed", detail="It ran out of memory.")
-                elif (
-                    used - baseline[0] > seconds
-                    or asleep > ASLEEP_SECONDS + self.import_seconds / 4
-                    or polls * POLL > LAST_RESORT_SECONDS
-                ):
-                    self.killed_for = Observation(ending="stopped")
-                if self.killed_for:
-                    self.release()
-                    return
+    def exchange(self, request: dict) -> Observation:
+        self.requests.write(json.dumps(request).encode() + b"\n")
+        self.requests.flush()
+        return Observation.from_json(json.loads(self.replies.readline(MOST_REPLY_BYTES)))
 
     def close(self) -> None:
         self.release()
