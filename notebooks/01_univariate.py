@@ -192,7 +192,7 @@ from solutions import fit_line
 show_source(fit_line)
 
 # %%
-intercept, slope = fit_line(x, y, 0, 0, alpha=0.01, iterations=1500)
+intercept, slope = fit_line(x, y, 0.0, 0.0, alpha=0.01, iterations=1500)
 print(f"intercept {intercept:.4f}, slope {slope:.4f}, cost {line_cost(x, y, intercept, slope):.4f}")
 
 # %% [markdown] slideshow={"slide_type": "notes"}

@@ -53,6 +53,12 @@ def test_a_second_mistake_is_still_named_as_its_own():
     assert "<polyline" in verdict_html(verdict)
 
 
+def test_a_helper_from_the_solutions_is_not_blamed():
+    unscaled = function("predict_from_raw", "return predict(add_intercept(features), theta)")
+    verdict = verdict_on("predict_from_raw", "from solutions import *", unscaled)
+    assert (verdict.mistake, verdict.notes) == ("not-scaled", [])
+
+
 def test_odd_shapes_pass_and_then_work_in_later_cells():
     namespace = run_cells(
         *LESSON,

@@ -137,6 +137,9 @@ WRONG = [
         "for X, y in chunks:\n    if X == None:\n        pass",
         "array-as-condition",
     ),
+    ("predict", "return X[:, 1:] @ theta", "ones-dropped"),
+    ("normal_equation", "return np.linalg.solve(X.T @ y, X.T @ X)", "arguments-swapped"),
+    ("compute_cost", "return np.sum((X @ theta - y) ** 2) / (2 * y.shape[1])", "wrong-shape-entry"),
     ("rmse", "return np.sqrt(np.sum((y - predictions) ** 2))", "factor-root-m"),
 ]
 RIGHT = [
@@ -168,6 +171,7 @@ UNNAMED = [
     ("compute_cost", "return np.sum(np.cos(X @ theta - y))"),
     ("compute_cost", "raise ValueError('no idea')"),
     ("normal_equation", "return X.T @ y / np.sum(X ** 2, axis=0)"),
+    ("compute_cost", "return np.sum((X @ theta - y) ** 2) / (2 * max(X.shape))"),
     ("line_from_sums", "return sum_y / m + sum_xx, sum_xy / sum_x"),
     ("r_squared", "return np.median(y / (predictions + 0.1))"),
 ]
@@ -177,6 +181,12 @@ UNNAMED = [
 def test_the_cause_is_named(name, body, mistake):
     verdict = verdict_on(name, function(name, body))
     assert (verdict.status, verdict.mistake) == ("failed", mistake), verdict.message
+
+
+def test_a_history_kept_in_a_default_argument():
+    code = function("gradient_descent", loop().replace("history = []", ""))
+    code = code.replace("iterations):", "iterations, history=[]):", 1)
+    assert verdict_on("gradient_descent", code).mistake == "history-persists"
 
 
 @pytest.mark.parametrize(("name", "body"), RIGHT)

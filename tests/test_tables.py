@@ -89,6 +89,8 @@ def test_a_workbook(tmp_path):
         ("size,2020\n1,2\n3,4\n", "row 1.*header=True"),
         ("a,a\n1,2\n", "more than one column called 'a'"),
         ('a,b\n1,"2\n3,4\n', "row 2: a quote"),
+        ("n,b\nx,1\ny,2\nTotal,3\n", "row 4: it holds the totals"),
+        ("a,b\n1,2\n1,3\n1,4\n2,1\n5,10\n", "row 6: it holds the totals"),
         ("a,b\n", "no rows"),
         ("\n\n", "is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text table"),

@@ -90,7 +90,7 @@ def by_row(f: np.ndarray) -> tuple:
 
 def indexing_rows(f: np.ndarray) -> tuple:
     scaled, n = f.astype(float), f.shape[1]
-    scaled[:n], mean, std = by_row(f[:n])
+    scaled[:n], mean, std = by_row(f[np.arange(n)])
     return scaled, mean, std
 
 
@@ -164,6 +164,12 @@ EXERCISES = [
                 lambda f: ((f - means(f)) / np.ptp(f, axis=0), means(f), deviations(f)),
             ),
             Mistake(
+                "absolute-deviation",
+                "You average the absolute distances from the mean. "
+                "The deviation squares them first.",
+                measuring(means, lambda f: means(np.abs(f - means(f)))),
+            ),
+            Mistake(
                 "median",
                 "You centre on the median. This scaling uses the mean.",
                 measuring(lambda f: np.median(f, axis=0), deviations),
@@ -216,6 +222,11 @@ EXERCISES = [
                 "The new rows are scaled by their own mean and deviation. theta only makes "
                 "sense with those of the training data, which you are given.",
                 lambda f, theta, mean, std: add_intercept(normalize_features(f)[0]) @ theta,
+            ),
+            Mistake(
+                "scaled-twice",
+                "The rows are scaled twice. Once is what the training data had.",
+                lambda f, t, mean, std: solutions.predict_from_raw((f - mean) / std, t, mean, std),
             ),
             Mistake(
                 "no-ones-column",

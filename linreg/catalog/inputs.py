@@ -42,6 +42,7 @@ TABLES = [
     numbers(3, 3),
     numbers(5, 2, whole=True),
     numbers(4, 1),
+    floats([1, 8, -3], [4, 2, 7]),
     numbers(9, 4) * [1, 50, 3000, 2],
 ]
 PREDICTIONS = [

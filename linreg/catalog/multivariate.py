@@ -7,7 +7,7 @@ import numpy as np
 
 import solutions
 from linreg.catalog.descent_slips import descend, downhill, loop_slips, stepping
-from linreg.catalog.inputs import PROBLEMS, TABLES, floats, numbers
+from linreg.catalog.inputs import PROBLEMS, TABLES, floats, numbers, problem
 from linreg.catalog.slips import (
     MATRIX_PREDICTION,
     cost_slips,
@@ -20,7 +20,23 @@ from linreg.grading.exercise import Exercise, Mistake
 from linreg.grading.results import Result, close
 from solutions import add_intercept, compute_cost, gradient_descent
 
-COST = [*cost_slips(MATRIX_PREDICTION), *divisor_slips(compute_cost, "The sum")]
+COST = [
+    *cost_slips(MATRIX_PREDICTION),
+    *divisor_slips(compute_cost, "The sum"),
+    Mistake(
+        "never-summed-into-predictions",
+        "`X * theta` multiplies entry by entry, "
+        "so each row is never added up into a prediction. Use `@`.",
+        lambda X, y, theta: np.sum((X * theta - y[:, None]) ** 2) / (2 * len(y)),
+    ),
+    Mistake(
+        "loops-over-n",
+        "The loop runs once for each parameter. It should run once for each example.",
+        lambda X, y, t: sum((X[i] @ t - y[i]) ** 2 for i in range(len(t))) / (2 * len(y)),
+    ),
+]
+# More columns than rows, and more rows than the lessons have: m must come from the right place.
+ANY_SIZE = [*PROBLEMS, problem(2, 4), problem(120, 3)]
 GRADIENT = [
     *gradient_slips(MATRIX_PREDICTION),
     *divisor_slips(solutions.compute_gradient, "The gradient"),
@@ -43,6 +59,11 @@ GRADIENT = [
         on_errors(lambda e, X, m: np.mean(e @ X)),
     ),
     Mistake(
+        "indexes-rows",
+        "`X[j]` is row j. Feature j is a column, `X[:, j]`.",
+        on_errors(lambda e, X, m: np.array([np.mean(e * X[j]) for j in range(X.shape[1])])),
+    ),
+    Mistake(
         "two-parameters-only",
         "Only the first two parameters get a gradient. There may be any number.",
         on_errors(lambda e, X, m: e @ X[:, :2] / m),
@@ -50,8 +71,18 @@ GRADIENT = [
     ),
 ]
 # (alpha, iterations): among them a run that diverges and one that fully converges.
-RUNS = [(0.1, 2), (0.25, 1), (0.05, 12), (0.002, 5), (1.5, 4), (0.6, 60), (0.01, 3)]
-DESCENTS: list[tuple] = [(*problem, *run) for problem, run in zip(PROBLEMS, RUNS, strict=True)]
+RUNS = [
+    (0.1, 2),
+    (0.25, 1),
+    (0.05, 12),
+    (0.002, 5),
+    (1.5, 4),
+    (0.6, 60),
+    (0.01, 3),
+    (0.1, 3),
+    (0.03, 2),
+]
+DESCENTS: list[tuple] = [(*start, *run) for start, run in zip(ANY_SIZE, RUNS, strict=True)]
 
 
 def table(features: np.ndarray) -> np.ndarray:
@@ -83,6 +114,21 @@ def update_not_kept(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: floa
 def one_slot_filled(X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, n: int) -> tuple:
     final, history = gradient_descent(X, y, theta, alpha, 1)
     return final, np.append(history, np.zeros(n - 1))
+
+
+def history_sized_by_m(
+    X: np.ndarray, y: np.ndarray, theta: np.ndarray, alpha: float, n: int
+) -> tuple:
+    final, costs = gradient_descent(X, y, theta, alpha, n)
+    history = np.zeros(len(y))
+    for i, cost in enumerate(costs):
+        history[i] = cost
+    return final, history
+
+
+def grows_between_calls(results: Sequence[Result]) -> bool:
+    lengths = [result.arrays[1].size if len(result.arrays) == 2 else 0 for result in results]
+    return np.diff(lengths[: len(RUNS)]).tolist() == [steps for _, steps in RUNS[1:]]
 
 
 def stops_early(results: Sequence[Result]) -> bool:
@@ -153,6 +199,16 @@ HISTORY = [
         partial(descend, downhill, record=lambda X, y, theta: theta),
     ),
     Mistake(
+        "history-sized-by-m",
+        "The history has a slot for each example. It needs one for each step.",
+        history_sized_by_m,
+    ),
+    Mistake(
+        "history-persists",
+        "The history grows from call to call. Start a new list inside the function.",
+        recognise=grows_between_calls,
+    ),
+    Mistake(
         "first-slot-empty",
         "The loop starts at 1 and not 0, so a step is missed and `history[0]` stays 0.",
         first_slot_empty,
@@ -205,6 +261,22 @@ EXERCISES = [
                 "ones-last",
                 "The ones are the last column. They go first, to meet θ₀.",
                 lambda f: np.column_stack([f, np.ones(len(f))]),
+            ),
+            Mistake(
+                "ones-second",
+                "The ones are the second column. The first column is number 0.",
+                lambda f: np.insert(table(f), 1, 1, axis=1),
+                lambda f: np.insert(table(f), 1, 0, axis=1),
+            ),
+            Mistake(
+                "features-left-out",
+                "You return the ones alone. The features must be joined on after them.",
+                lambda f: np.ones(len(f)),
+            ),
+            Mistake(
+                "single-one",
+                "A lone 1 is not stretched into a column here. Make one for each row.",
+                lambda f: np.column_stack([1, f]),
             ),
             Mistake(
                 "zeros-for-ones",
@@ -269,7 +341,7 @@ EXERCISES = [
     ),
     Exercise(
         solutions.predict,
-        inputs=[(X, theta) for X, _, theta in PROBLEMS] + [(floats([1, 3, 5]), floats(2, 1, -4))],
+        inputs=[(X, theta) for X, _, theta in ANY_SIZE] + [(floats([1, 3, 5]), floats(2, 1, -4))],
         hints=(
             "One house's prediction is its row times theta, entry by entry, added up.",
             "That is what a matrix product does, for all the rows at once.",
@@ -286,7 +358,7 @@ EXERCISES = [
     ),
     Exercise(
         compute_cost,
-        inputs=PROBLEMS,
+        inputs=ANY_SIZE,
         hints=(
             "It is lesson 01's cost. Only the way of predicting has changed.",
             "The errors are `predict(X, theta)` minus y. Square them, then add them up.",
@@ -296,7 +368,7 @@ EXERCISES = [
     ),
     Exercise(
         solutions.compute_gradient,
-        inputs=PROBLEMS,
+        inputs=ANY_SIZE,
         hints=(
             "Entry j is the average of each error times that house's feature j.",
             "Feature j is a column of X, and so a row of `X.T`.",

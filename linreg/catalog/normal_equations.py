@@ -69,6 +69,7 @@ EXERCISES = [
             Mistake(
                 "inverts-x",
                 "X is not square, so it has no inverse. XᵀX is square.",
+                lambda X, y: inv(X.T) @ X @ X.T @ y,
                 lambda X, y: inv(X) @ y,
             ),
             Mistake(
@@ -81,6 +82,7 @@ EXERCISES = [
             Mistake(
                 "transpose-misplaced",
                 "XXᵀ is m × m. The equation needs XᵀX, with a row and a column for each parameter.",
+                lambda X, y: pinv(X @ X.T) @ y,
                 lambda X, y: pinv(X @ X.T) @ X.T @ y,
             ),
             Mistake(
@@ -90,9 +92,10 @@ EXERCISES = [
                 lambda X, y: solve(X.T @ X, y),
             ),
             Mistake(
-                "solve-swapped",
-                "`solve` takes the matrix first, and the right-hand side second.",
-                lambda X, y: solve(X.T @ y, X.T @ X),
+                "one-side-only",
+                "You return one piece of the equation. θ needs both XᵀX and Xᵀy.",
+                lambda X, y: X.T @ y,
+                lambda X, y: inv(X.T @ X),
             ),
             Mistake(
                 "y-unused",

@@ -194,7 +194,29 @@ EXERCISES = [
             Mistake(
                 "absolute-errors",
                 "You use absolute differences. R² compares squared ones.",
+                above(lambda y, p: np.abs(y - p).sum()),
                 lambda y, p: 1 - np.abs(y - p).sum() / np.abs(y - y.mean()).sum(),
+            ),
+            Mistake(
+                "square-misplaced",
+                "A square is inside the subtraction. Subtract first, and square the difference.",
+                above(lambda y, p: np.sum(y**2 - p**2)),
+                over(lambda y, p: np.sum(y - y.mean() ** 2)),
+            ),
+            Mistake(
+                "no-baseline",
+                "The errors are never compared with the spread of y, "
+                "so the score depends on its units.",
+                on_sums(lambda left, total, m: 1 - left / m),
+                on_sums(lambda left, total, m: left / m),
+                lambda y, p: np.mean(y - p),
+                lambda y, p: np.mean(p - y),
+            ),
+            Mistake(
+                "ratio-per-example",
+                "You divide example by example. Add up each part first, and divide the two sums.",
+                lambda y, p: 1 - (y - p) ** 2 / (y - y.mean()) ** 2,
+                lambda y, p: 1 - np.sum((y - p) ** 2 / (y - y.mean()) ** 2),
             ),
             Mistake(
                 "broadcast",

@@ -86,6 +86,16 @@ MATRIX_PREDICTION = [
         lambda X, theta: theta[0] + X @ theta[1:],
     ),
     Mistake(
+        "ones-dropped",
+        "You drop the column of ones from X, but theta still holds the intercept.",
+        lambda X, theta: X[:, 1:] @ theta,
+    ),
+    Mistake(
+        "line-formula",
+        "θ₀ + θ₁x is the formula for one flat feature. X is a table, with the ones in it.",
+        lambda X, theta: theta[0] + theta[1] * X,
+    ),
+    Mistake(
         "intercept-twice",
         "The intercept is counted twice: the column of ones in X already brings it in.",
         lambda X, theta: theta[0] + X @ theta,
@@ -187,6 +197,7 @@ def cost_slips(predictions: list[Mistake]) -> list[Mistake]:
         Mistake(
             "square-of-sum",
             "You add the errors and then square. Square each one first, then add.",
+            on_errors(lambda e, X, m: (e.mean() / 2) ** 2),
             on_errors(lambda e, X, m: e.sum() ** 2 / (2 * m)),
             on_errors(lambda e, X, m: e.mean() ** 2 / 2),
         ),
@@ -203,6 +214,17 @@ def cost_slips(predictions: list[Mistake]) -> list[Mistake]:
             lambda X, y, theta: np.mean(X @ theta - y**2) / 2,
             lambda X, y, theta: np.mean((X @ theta) ** 2 - y) / 2,
             lambda X, y, theta: np.mean((X @ theta) ** 2 - y**2) / 2,
+        ),
+        Mistake(
+            "regularised",
+            "You add a penalty on theta. That is regularisation, which this cost does not have.",
+            lambda X, y, t: compute_cost(X, y, t) + t[1:] @ t[1:] / (2 * len(y)),
+            lambda X, y, t: compute_cost(X, y, t) + t @ t / (2 * len(y)),
+        ),
+        Mistake(
+            "variance-of-errors",
+            "A variance subtracts the mean error first. The cost squares the errors as they are.",
+            on_errors(lambda e, X, m: e.var() / 2),
         ),
         Mistake(
             "floor-division",
@@ -257,8 +279,14 @@ def gradient_slips(predictions: list[Mistake]) -> list[Mistake]:
         Mistake(
             "missing-feature-factor",
             "The errors are not multiplied by the feature, so every parameter gets the same value.",
+            on_errors(lambda e, X, m: e / m),
             on_errors(lambda e, X, m: np.full(X.shape[1], e.mean())),
             on_errors(lambda e, X, m: e.mean()),
+        ),
+        Mistake(
+            "theta-for-feature",
+            "The errors are multiplied by the parameters. They should meet the features.",
+            lambda X, y, theta: theta * errors(X, y, theta).mean(),
         ),
         Mistake(
             "errors-squared",

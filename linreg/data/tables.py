@@ -61,10 +61,27 @@ def load_table(
             )
         table[name] = column.values(mark or ".")
     frame = pd.DataFrame(table).infer_objects()
+    if ends_in_totals(frame):
+        raise CourseError(
+            f"{path.name}, row {numbers[-1]}: it holds the totals of the rows above it, which "
+            "would spoil a fit. Delete that row."
+        )
     # Where the file's row numbers jump, so that later messages can name a row as the file does.
     jumps = np.flatnonzero(np.diff(numbers, prepend=-1) != 1)
     frame.attrs["file_rows"] = [[int(index), numbers[index]] for index in jumps]
     return frame
+
+
+def ends_in_totals(frame: pd.DataFrame) -> bool:
+    numbers = frame.select_dtypes("number")
+    above, last = numbers.iloc[:-1], numbers.iloc[-1].dropna()
+    adds_up = np.isclose(above.sum()[last.index], last, rtol=1e-9) & (
+        above.abs().max()[last.index] < last.abs()
+    )
+    is_labelled = any("total" in str(cell).lower() for cell in frame.iloc[-1])
+    return bool(
+        adds_up.any() if is_labelled else len(above) > 3 and len(last) > 1 and adds_up.all()
+    )
 
 
 def rectangle(name: str, grid: Grid, start: int) -> list[list[str]]:

@@ -57,12 +57,13 @@ def runs_past_the_end(case: Case) -> Diagnosis | None:
 
 
 def broadcast_table(case: Case) -> Diagnosis | None:
-    """A flat result has grown into a table with a column for each example or each entry."""
+    """A flat result has grown into a table with a column for each example."""
 
     def has_grown(trial: Trial) -> bool:
         got, expected = trial.pair(case.wrong_parts[0])
-        size = expected.size
-        return expected.ndim == 1 and got.shape in [(size, size), (size, trial.m)]
+        # Of other results, a transpose with `*` can give this shape too.
+        is_telling = expected.size == trial.m or "history" in case.exercise.returns
+        return is_telling and got.shape == (expected.size, trial.m)
 
     if case.wrong_parts and all(map(has_grown, case.trials[:2])):
         return Diagnosis(

@@ -58,7 +58,7 @@ class Judge:
         # One mistake costs once: try again with right versions of the helpers that it calls.
         order = list(self.course)
         helpers = [name for name in order[: order.index(exercise.name)] if name in case.seen.names]
-        faulty = [name for name in helpers if self.verdict(name).status != "passed"]
+        faulty = [name for name in helpers if self.is_faulty(name)]
         if faulty:
             case = self.case(exercise, faulty)
         verdict = passed(case) if case.passed else None
@@ -75,6 +75,11 @@ class Judge:
                 f"See `check({name})`."
             )
         return verdict
+
+    def is_faulty(self, name: str) -> bool:
+        """A helper that is imported from the solutions earns no point, but it does work."""
+        verdict = self.verdict(name)
+        return verdict.status != "passed" and verdict.mistake != "calls-solution"
 
     def differs_from_reference(self, name: str) -> bool:
         return self.verdict(name).untidy or bool(self.verdict(name).stand_ins)

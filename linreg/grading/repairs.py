@@ -21,6 +21,9 @@ REPAIRS = {
     "missing-brackets": "Brackets are missing here. Python does `*`, `/` and `@` from left to "
     "right, and before `+` and `-`.",
     "operands-swapped": "The two sides of an operator are in the wrong order here.",
+    "arguments-swapped": "The two arguments of a call are in the wrong order here.",
+    "wrong-shape-entry": "`shape[0]` counts the rows and `shape[1]` the columns. A flat array "
+    "has only `shape[0]`.",
     "missing-transpose": "A matrix here needs transposing, so that the sizes that meet agree.",
     "extra-transpose": "A matrix is transposed here that was already the right way round.",
     "wrong-axis": "This works along the wrong axis. `axis=0` runs down each column and "
@@ -87,6 +90,8 @@ def call_edits(node: ast.Call) -> Iterator[Edit]:
     if called in ("sum", "mean") and isinstance(node.func, ast.Attribute):
         meant = "mean" if called == "sum" else "sum"
         yield f"{called}-for-{meant}", {"func": ast.Attribute(node.func.value, meant, ast.Load())}
+    if len(node.args) == 2:
+        yield "arguments-swapped", {"args": node.args[::-1]}
     if called in ("range", "arange"):
         for places in [*([i] for i in range(len(node.args))), [0, 1]]:
             for step in (1, -1):
@@ -132,7 +137,9 @@ def edits(node: ast.AST) -> Iterator[tuple[int, Edit]]:
     elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
         index = node.slice.value
         if isinstance(index, int):
-            found += [("off-by-one", {"slice": ast.Constant(index + step)}) for step in (-1, 1)]
+            is_shape = getattr(node.value, "attr", "") == "shape"
+            name = "wrong-shape-entry" if is_shape else "off-by-one"
+            found += [(name, {"slice": ast.Constant(index + step)}) for step in (-1, 1)]
     for edit in found:
         yield node.lineno, edit  # type: ignore[attr-defined]
 

@@ -126,17 +126,17 @@ def split(value: Any, count: int) -> tuple[Part, ...]:
 
 def error_signature(error: str) -> tuple:
     """What stays of an error when `@` is spelled np.dot, or hstack is spelled concatenate."""
-    if sizes := re.search(
-        r"size (\d+) is different from (\d+)|aligned: (\d+) \(dim \d\) != (\d+)", error
-    ):
-        return ("product", *sorted(filter(None, sizes.groups())))
+    if sizes := re.search(r"size (\d+) is different from (\d+)", error):
+        return ("product", sizes[2], sizes[1])
+    if sizes := re.search(r"aligned: (\d+) \(dim \d\) != (\d+)", error):
+        return ("product", sizes[1], sizes[2])
     if "could not be broadcast" in error:
         shapes = re.findall(r"\(([\d,]*)\)", error)[:2]
         return ("broadcast", *sorted(sorted(set(shape.split(",")) - {"", "1"}) for shape in shapes))
     if "same number of dimensions" in error:
         return ("join", "dimensions")
     if "concatenation axis" in error:
-        return ("join", *sorted(re.findall(r"has size (\d+)", error)))
+        return ("join", *re.findall(r"has size (\d+)", error))
     if "inhomogeneous" in error:
         return ("ragged",)
     return (error,)
