@@ -59,6 +59,7 @@ def test_a_helper_from_the_solutions_is_not_blamed():
     assert (verdict.mistake, verdict.notes) == ("not-scaled", [])
 
 
+@pytest.mark.filterwarnings("ignore:the matrix subclass")
 def test_odd_shapes_pass_and_then_work_in_later_cells():
     namespace = run_cells(
         *LESSON,

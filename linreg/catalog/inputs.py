@@ -35,6 +35,21 @@ PROBLEMS = [
     problem(6, 2, scale=1e-3),
     problem(23, 5, scale=1e3),
 ]
+# More columns than rows, and more rows than the lessons have: m must come from the right place.
+ANY_SIZE = [*PROBLEMS, problem(2, 4), problem(120, 3)]
+# (alpha, iterations): among them a run that diverges and one that fully converges.
+RUNS = [
+    (0.1, 2),
+    (0.25, 1),
+    (0.05, 12),
+    (0.002, 5),
+    (1.5, 4),
+    (0.6, 60),
+    (0.01, 3),
+    (0.1, 3),
+    (0.03, 2),
+]
+DESCENTS: list[tuple] = [(*start, *run) for start, run in zip(ANY_SIZE, RUNS, strict=True)]
 LINES = [(X[:, 1], y, float(theta[0]), float(theta[1])) for X, y, theta in PROBLEMS]
 TABLES = [
     floats([1, 10], [2, 40], [6, 10]),

@@ -36,7 +36,7 @@ class Waiting:
     def explain(self, error: Exception, trace: TracebackType) -> str:
         if isinstance(error, NameError):
             return self.blocked.get(error.name or "", "")
-        if isinstance(error, ModuleNotFoundError) and error.name == "tensorflow":
+        if isinstance(error, ModuleNotFoundError) and error.name in ("tensorflow", "keras"):
             return "○ This cell needs TensorFlow. `python course.py --with tensorflow` adds it."
         raised_in = traceback.extract_tb(trace)[-1].name
         if isinstance(error, NotImplementedError) and raised_in in EXERCISES:

@@ -58,6 +58,7 @@ class Launcher:
         self.ticker = Ticker(POLL)
         self.closed = False
         self.pid = 0
+        self.loaded: set[str] = set()  # the slow modules that the current worker was started for
 
     def start(self, folder: Path, modules: set[str]) -> Worker:
         with self.lock:
@@ -66,7 +67,7 @@ class Launcher:
             process = start_python(
                 "serve", folder, confined=False, stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
-            self.pid = process.pid
+            self.pid, self.loaded = process.pid, modules & PRELOADED
 
         def release() -> None:
             self.kill(process.pid)
@@ -77,7 +78,7 @@ class Launcher:
         return Worker(process.pid, process.stdin, process.stdout, release, self.ticker, seconds)
 
     def has_loaded(self, modules: set[str]) -> bool:
-        return not modules & PRELOADED
+        return modules & PRELOADED <= self.loaded
 
     def kill(self, pid: int) -> None:
         with self.lock:
@@ -104,7 +105,6 @@ class ForkingLauncher(Launcher):
     def __init__(self, confined: bool) -> None:
         super().__init__()
         self.confined = confined
-        self.loaded: set[str] = set()
         self.nursery: subprocess.Popen | None = None
         self.control, self.far_end = socket.socketpair(type=socket.SOCK_SEQPACKET)
 
@@ -134,9 +134,6 @@ class ForkingLauncher(Launcher):
             except (OSError, ValueError) as error:
                 raise CourseError(f"A grading process did not start: {error}") from error
         return Worker(pid, requests, replies, lambda: self.kill(pid), self.ticker)
-
-    def has_loaded(self, modules: set[str]) -> bool:
-        return modules & PRELOADED <= self.loaded
 
     def close(self) -> None:
         super().close()
