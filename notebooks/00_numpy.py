@@ -116,7 +116,7 @@ column_means(orders)  # coffees and cakes in the average order
 #
 # A coffee costs 3 dollars and a cake 5. **Guess:** what shape is `orders * prices`?
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 prices = np.array([3, 5])
 plots.product_diagram(orders, prices)
 
@@ -143,7 +143,7 @@ order_totals(orders, prices)
 #
 # A slice is a **view** of the same numbers, not a copy. **Guess** what `original` holds at the end.
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 original = np.array([1.0, 2.0, 3.0])
 view = original[:2]
 view -= 100

@@ -36,10 +36,15 @@ trucks.head(4)
 
 # %% [markdown] slideshow={"slide_type": "notes"}
 # `trucks` is a pandas **DataFrame**: a table with named columns. The example is from Andrew Ng's Machine Learning course. His data may not be passed on, so ours is synthetic, made to give the very same fits. `data/README.md` says how to use the original.
-#
-# We predict from the population, so that is our **feature**, $x$. The profit is the **target**, $y$. Each town is an **example**, and there are $m = 97$ of them.
 
-# %% slideshow={"slide_type": "skip"}
+# %% [markdown] slideshow={"slide_type": "slide"}
+# ## Some names
+#
+# We predict from the population, so that is our **feature**, $x$. The profit is the **target**, $y$.
+#
+# Each town is an **example**, and there are $m = 97$ of them.
+
+# %%
 x = trucks["population"].to_numpy()
 y = trucks["profit"].to_numpy()
 
@@ -203,7 +208,7 @@ print(f"intercept {intercept:.4f}, slope {slope:.4f}, cost {line_cost(x, y, inte
 #
 # **Guess:** do 1,500 steps reach the star?
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 plots.descent_slider(x, y, alpha=0.01)
 
 # %% [markdown] slideshow={"slide_type": "notes"}

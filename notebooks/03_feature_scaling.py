@@ -137,7 +137,7 @@ plots.show("The cost falls from 64 billion to about 2 billion over 400 steps.")
 #
 # The curve looks flat. **Guess:** would ten times as many steps change anything?
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 theta, _ = gradient_descent(X, y, np.zeros(3), alpha=0.01, iterations=4000)
 print("  400 steps:", theta_400.round())
 print("4,000 steps:", theta.round())

@@ -96,7 +96,7 @@ plots.show("On a log scale, descent's gap to the exact cost falls along a straig
 #
 # Suppose that the size gets into the table twice. **Guess:** how should the fit share its dollars between the two?
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 plots.trough(features[:, 0], y)
 
 # %% [markdown] slideshow={"slide_type": "slide"}

@@ -119,7 +119,7 @@ show_source(tape_descent)
 # %% [markdown]
 # **Guess:** after 20 steps, how far is it from your NumPy version?
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 by_tape = np.array([tape_descent(truck_cost, np.zeros(2), 0.02, k) for k in range(1, 21)])
 by_hand = np.array([gradient_descent(X, y, np.zeros(2), 0.02, k)[0] for k in range(1, 21)])
 print("the same to 12 decimals at every step:", np.abs(by_tape - by_hand).max() < 1e-12)

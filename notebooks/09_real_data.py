@@ -81,7 +81,7 @@ print(f"baseline: ${rmse(actual, np.full(len(test), train['price'].mean())):,.0f
 #
 # **Guess:** by how much will five features cut that miss?
 
-# %%
+# %% slideshow={"slide_type": "fragment"}
 model = LinearRegression().fit(train[names], train["price"])
 predicted = model.predict(test[names])
 print(f"linear: ${rmse(actual, predicted):,.0f}")

@@ -32,7 +32,7 @@ def test_every_live_slide_fits(browser, address, lesson):
         for number, slide in enumerate(slides_of(cells), 1):
             page.wait_for_function(
                 """([shown, i]) => document.querySelectorAll(".jp-Cell")[i].matches(shown)""",
-                arg=[SHOWN, slide[0]],
+                arg=[SHOWN, slide[-1]],
                 timeout=20_000,
             )
             shown = page.locator(SHOWN)

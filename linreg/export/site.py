@@ -12,12 +12,14 @@ from linreg.templating import render
 
 
 def slides_of(cells: list[NotebookNode]) -> list[list[int]]:
-    """The positions of the cells on each slide."""
+    """The positions of the cells on each slide. A fragment repeats its slide, with more."""
     slides: list[list[int]] = []
     for position, cell in enumerate(cells):
         kind = cell.metadata.get("slideshow", {}).get("slide_type")
         if kind in ("slide", "subslide") or not slides:
             slides.append([])
+        elif kind == "fragment":
+            slides.append(list(slides[-1]))
         if kind not in ("notes", "skip"):
             slides[-1].append(position)
     return slides
