@@ -13,9 +13,11 @@ MOST_BYTES = 50_000_000
 MOST_UNPACKED_BYTES = 100_000_000
 SAMPLE_LINES = 40
 
+Row = tuple[str, ...]  # the garbage collector need not watch tuples, as it would a million lists
+
 
 class Grid(NamedTuple):
-    rows: list[list[str]]  # none is empty
+    rows: list[Row]  # none is empty
     numbers: list[int]  # of each row in the file, counting from 1
     delimiter: str | None  # None for a workbook
 
@@ -32,14 +34,13 @@ def read_grid(path: Path, sheet: str | None) -> Grid:
         rows, delimiter = workbook_rows(path.name, data, sheet), None
     else:
         rows, delimiter = text_rows(path.name, data)
-    stripped = [[cell.strip() for cell in row] for row in rows]
-    numbers = [number for number, row in enumerate(stripped, 1) if any(row)]
+    numbers = [number for number, row in enumerate(rows, 1) if any(row)]
     if not numbers:
         raise CourseError(f"{path.name} is empty.")
-    return Grid([stripped[number - 1] for number in numbers], numbers, delimiter)
+    return Grid([rows[number - 1] for number in numbers], numbers, delimiter)
 
 
-def text_rows(name: str, data: bytes) -> tuple[list[list[str]], str]:
+def text_rows(name: str, data: bytes) -> tuple[list[Row], str]:
     import clevercsv
 
     try:
@@ -60,20 +61,19 @@ def text_rows(name: str, data: bytes) -> tuple[list[list[str]], str]:
     delimiter = (dialect and dialect.delimiter) or (marks or ["\t"])[0]
     if delimiter == " ":
         lines = [line.strip() for line in lines]
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows: list[list[str]] = []
+    # The extra line is swallowed if a quote is left open, and comes out as an empty row if not.
+    reader = csv.reader([*lines, "\n"], delimiter=delimiter, skipinitialspace=True)
+    rows: list[Row] = []
     try:
-        rows.extend(reader)
+        rows.extend(tuple(map(str.strip, row)) for row in reader)
     except csv.Error as error:
         raise CourseError(f"{name}, row {len(rows) + 1}: a quote is never closed.") from error
-    if rows and any(
-        len(cell) > 1 and cell.endswith("\n") and delimiter in cell for cell in rows[-1]
-    ):
+    if rows[-1]:
         raise CourseError(f"{name}, row {len(rows)}: a quote is never closed.")
     return rows, delimiter
 
 
-def workbook_rows(name: str, data: bytes, sheet: str | None) -> list[list[str]]:
+def workbook_rows(name: str, data: bytes, sheet: str | None) -> list[Row]:
     import pandas as pd
 
     try:
@@ -89,11 +89,11 @@ def workbook_rows(name: str, data: bytes, sheet: str | None) -> list[list[str]]:
     if sheet not in filled and (sheet or len(filled) > 1):
         raise CourseError(f"{name} has the sheets {list(filled)}. Choose one with sheet=...")
     frames = [filled[sheet]] if sheet else filled.values()
-    return [[as_text(value) for value in row] for frame in frames for row in frame.to_numpy()]
+    return [tuple(map(as_text, row)) for frame in frames for row in frame.to_numpy()]
 
 
 def as_text(value: object) -> str:
     if isinstance(value, float):
         # With an exponent, 1.234 cannot be taken for a thousand and more.
         return "" if value != value else repr(value) + ("" if "e" in repr(value) else "e0")
-    return str(value)
+    return str(value).strip()

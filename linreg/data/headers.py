@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from linreg.data.grids import Grid
+from linreg.data.grids import Grid, Row
 from linreg.data.numerals import is_numeral
 from linreg.errors import CourseError
 
@@ -10,7 +10,7 @@ MOST_TITLE_ROWS = 20
 GAP_WORDS = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?"}
 
 
-def filled(row: list[str]) -> list[str]:
+def filled(row: Row) -> list[str]:
     return [cell for cell in row if cell]
 
 
@@ -36,7 +36,7 @@ def title_length(grid: Grid) -> int:
     return lone
 
 
-def has_header(name: str, number: int, rows: list[list[str]]) -> bool:
+def has_header(name: str, number: int, rows: list[Row]) -> bool:
     """Whether the first row holds names. Only columns with numbers further down can tell."""
     first, *below = rows[:200]
     telling = [
@@ -52,7 +52,7 @@ def has_header(name: str, number: int, rows: list[list[str]]) -> bool:
     are_years = len(years) == len(numerals) > 1 and all(b - a == 1 for a, b in pairwise(years))
     if len(numerals) < len(telling) or are_years:
         raise CourseError(
-            f"{name}, row {number}: {first} could be the header or a row of data. "
+            f"{name}, row {number}: {list(first)} could be the header or a row of data. "
             "Say which, with header=True or header=False."
         )
     return False

@@ -1,6 +1,7 @@
 """Numbers as people write them: 1234.5, 1,234.5, 1.234,5 or 1 234,5."""
 
 import re
+from collections import Counter
 
 import numpy as np
 
@@ -15,11 +16,9 @@ def numeral(decimal: str, thousands: str) -> str:
 
 NUMERALS = {".": numeral(".", ","), ",": numeral(",", ".")}
 ANY_NUMERAL = re.compile("|".join(NUMERALS.values()), re.ASCII)
-MISFITS = {
-    mark: re.compile(rf"^(?!{n}$).+", re.MULTILINE | re.ASCII) for mark, n in NUMERALS.items()
-}
+SHAPE = str.maketrans("23456789", "11111111")  # only whether a digit is 0 matters to the patterns
 TWO_READINGS = re.compile(r"^[-+−]?[1-9]\d{0,2}[.,]\d{3}$", re.MULTILINE)
-CODE = re.compile(r"^(?:0\d+|\d{16,})$", re.MULTILINE)  # as a number, it would lose digits
+CODE = re.compile(r"^(?:0\d+|\d{16,})$")  # as a number, it would lose digits
 TO_PLAIN = {
     ".": str.maketrans("−", "-", "," + SPACES),
     ",": str.maketrans("−,", "-.", "." + SPACES),
@@ -31,20 +30,25 @@ def is_numeral(cell: str) -> bool:
 
 
 class Column:
-    """The cells of one column. Joined into one string, they are searched in a single pass."""
+    """The cells of one column. A million numbers have only a few shapes, each judged once."""
 
     def __init__(self, cells: tuple[str, ...]) -> None:
         self.cells = cells
         self.text = "\n".join(cells)
-        self.misfits = {mark: pattern.findall(self.text) for mark, pattern in MISFITS.items()}
-        words = min(map(len, self.misfits.values()))
-        filled = len(cells) - cells.count("")
-        self.is_numeric = 2 * words <= filled > 0 and not CODE.search(self.text)
+        shapes = Counter(filter(None, self.text.translate(SHAPE).split("\n")))
+        self.misfits = {
+            mark: Counter(
+                {s: n for s, n in shapes.items() if not re.fullmatch(pattern, s, re.ASCII)}
+            )
+            for mark, pattern in NUMERALS.items()
+        }
+        words = min(misfits.total() for misfits in self.misfits.values())
+        self.is_numeric = 2 * words <= shapes.total() > 0 and not any(map(CODE.match, shapes))
 
     @property
     def decimal(self) -> str | None:
         """The decimal mark that this column's own cells point to, if any."""
-        dots, commas = len(self.misfits[","]), len(self.misfits["."])
+        dots, commas = self.misfits[","].total(), self.misfits["."].total()
         return None if dots == commas else "." if dots > commas else ","
 
     def ambiguous_row(self) -> int | None:
@@ -53,10 +57,12 @@ class Column:
 
     def values(self, decimal: str) -> np.ndarray:
         """Numbers, with NaN for a gap. A cell that is no number stays as it was written."""
-        misfits = set(self.misfits[decimal])
+        misfits = self.misfits[decimal]
         if misfits or self.text.count("\n") >= len(self.cells):
             plain = [
-                c if c in misfits or "\n" in c else float(c.translate(TO_PLAIN[decimal]) or "nan")
+                c
+                if c.translate(SHAPE) in misfits or "\n" in c
+                else float(c.translate(TO_PLAIN[decimal]) or "nan")
                 for c in self.cells
             ]
             return np.array(plain, dtype=object)

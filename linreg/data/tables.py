@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from linreg.data.grids import Grid, read_grid
+from linreg.data.grids import Grid, Row, read_grid
 from linreg.data.headers import filled, has_header, title_length
 from linreg.data.numerals import Column
 from linreg.errors import CourseError
@@ -35,7 +35,7 @@ def load_table(
         header = has_header(path.name, numbers[0], rows)
         if not header:
             refuse_split_decimals(path.name, grid, start)
-    titles = rows[0] if header else [""] * len(rows[0])
+    titles = rows[0] if header else ("",) * len(rows[0])
     rows, numbers = rows[header:], numbers[header:]
     if not rows:
         raise CourseError(f"{path.name} has a header but no rows under it.")
@@ -84,7 +84,7 @@ def ends_in_totals(frame: pd.DataFrame) -> bool:
     )
 
 
-def rectangle(name: str, grid: Grid, start: int) -> list[list[str]]:
+def rectangle(name: str, grid: Grid, start: int) -> list[Row]:
     """Rows of one length. A row of another length has lost or gained a cell, who knows where."""
     rows = grid.rows[start:]
     width = len(rows[0])
@@ -96,7 +96,7 @@ def rectangle(name: str, grid: Grid, start: int) -> list[list[str]]:
                     f"{name}, row {grid.numbers[start + index]}: it has {len(row)} cells, but row "
                     f"{grid.numbers[start]} has {width}. Mend it, or delete it if it is a note."
                 )
-            rows[index] = (row + [""] * width)[:width]
+            rows[index] = (row + ("",) * width)[:width]
     return rows
 
 
