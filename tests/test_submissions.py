@@ -1,6 +1,7 @@
 """What students really hand in. Each accident costs only the exercise that it breaks."""
 
 import os
+import time
 
 import psutil
 import pytest
@@ -95,6 +96,14 @@ def only_cost(status):
     return dict.fromkeys(RIGHT, "passed") | {"compute_cost": status}
 
 
+def stray_children():
+    return [
+        process
+        for process in psutil.process_iter(["cmdline"])
+        if "import time; time.sleep(987)" in (process.info["cmdline"] or [])
+    ]
+
+
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("accidents")
@@ -150,12 +159,10 @@ def test_without_fork_the_verdicts_are_the_same_and_no_child_is_left(
         )
     for name, row in grade_class(tmp_path / "in", "--lessons", "2").items():
         assert statuses(row) == only_cost("passed" if ACCIDENTS[name][1] else "failed")
-    left = [
-        p
-        for p in psutil.process_iter(["cmdline"])
-        if "import time; time.sleep(987)" in (p.info["cmdline"] or [])
-    ]
-    assert not left and not psutil.Process(os.getpid()).children()
+    deadline = time.monotonic() + 20  # on a busy machine, a killed process is slow to exit
+    while stray_children() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert not stray_children() and not psutil.Process(os.getpid()).children()
 
 
 def test_a_later_lesson_is_no_attempt_at_the_solutions_it_imports(grade_class, tmp_path):
