@@ -169,7 +169,7 @@ for name, fit in methods.items():
 #
 # $$X^T X = X_1^T X_1 + X_2^T X_2 + \cdots \qquad X^T y = X_1^T y_1 + X_2^T y_2 + \cdots$$
 #
-# $X_1$ and $y_1$ are the first chunk. Loop with `for X, y in chunks`, and only once: like a file being read, `chunks` does not rewind.
+# $X_1$ and $y_1$ are the first chunk. Loop with `for X, y in chunks`, and only once: like a file being read, `chunks` does not rewind. Keep the totals, never the rows.
 
 # %% slideshow={"slide_type": "slide"}
 from solutions import add_up_sums
@@ -198,7 +198,7 @@ print((1e9 + 1) ** 2 - 1e18 - 2e9, "should be 1")
 # ## Exercise: `fit_in_one_pass`
 #
 # 1. From the *first* chunk, make the shift: each column's mean, but 0 for the ones.
-# 2. Add up the sums as before, with `X - shift` in place of every chunk's `X`.
+# 2. Add up the sums as before, keeping no rows, with `X - shift` in place of every chunk's `X`.
 # 3. Solve for $\theta$. The slopes are right as they are.
 # 4. Undo the shift in the intercept, as in lesson 03: subtract `shift @ theta` from $\theta_0$.
 #

@@ -10,6 +10,26 @@ for i in range({steps}):
     history.append(np.mean((X @ theta - y) ** 2) / 2)
 return {result}
 """
+SUMS = """
+gram, moment, kept = 0, 0, []
+for X, y in {chunks}:
+    {extra}
+    gram, moment = gram + X.T @ X, moment + X.T @ y
+return gram, moment
+"""
+STACKED_FIT = """
+rows, targets = next(chunks)
+for X, y in chunks:
+    rows, targets = np.vstack([rows, X]), np.append(targets, y)
+return np.linalg.lstsq(rows, targets)[0]
+"""
+RUNNING_QR = """
+R = np.linalg.qr(np.column_stack(next(chunks)), mode="r")
+for X, y in chunks:
+    R = np.linalg.qr(np.vstack([R, np.column_stack([X, y])]), mode="r")
+n = R.shape[1] - 1
+return np.linalg.solve(R[:n, :n], R[:n, n])
+"""
 
 
 def loop(
@@ -137,12 +157,19 @@ WRONG = [
         "for X, y in chunks:\n    if X == None:\n        pass",
         "array-as-condition",
     ),
+    ("add_up_sums", SUMS.format(chunks="list(chunks)", extra=""), "keeps-the-rows"),
+    ("add_up_sums", SUMS.format(chunks="chunks", extra="kept.append(X + 0)"), "keeps-the-rows"),
+    ("fit_in_one_pass", STACKED_FIT, "keeps-the-rows"),
     ("predict", "return X[:, 1:] @ theta", "ones-dropped"),
     ("normal_equation", "return np.linalg.solve(X.T @ y, X.T @ X)", "arguments-swapped"),
     ("compute_cost", "return np.sum((X @ theta - y) ** 2) / (2 * y.shape[1])", "wrong-shape-entry"),
     ("rmse", "return np.sqrt(np.sum((y - predictions) ** 2))", "factor-root-m"),
 ]
 RIGHT = [
+    ("add_up_sums", SUMS.format(chunks="chunks", extra="kept.append((X.T @ X, X.T @ y))")),
+    ("add_up_sums", SUMS.format(chunks="chunks", extra="cycle = [X]; cycle.append(cycle)")),
+    ("add_up_sums", SUMS.format(chunks="chunks", extra="X, y = pd.DataFrame(X), pd.Series(y)")),
+    ("fit_in_one_pass", RUNNING_QR),
     ("add_intercept", "return [[1, *np.atleast_1d(row)] for row in features]"),
     ("compute_cost", "import sklearn.metrics as m\nreturn m.mean_squared_error(y, X @ theta) / 2"),
     ("compute_cost", "return np.float32(np.mean((X @ theta - y) ** 2) / 2)"),

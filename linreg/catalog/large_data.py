@@ -7,7 +7,8 @@ import numpy as np
 
 import solutions
 from linreg.catalog.inputs import BY_HAND, PROBLEMS, numbers, problem
-from linreg.grading.exercise import Chunks, Exercise, Mistake
+from linreg.grading.chunks import Chunks, WatchedChunks
+from linreg.grading.exercise import Exercise, Mistake
 from linreg.grading.results import Result, close
 from solutions import add_intercept, add_up_sums, fit_in_one_pass, minibatch_epoch
 
@@ -23,6 +24,7 @@ STREAMS = [
     cut(*problem(9, 3, whole=True)[:2], 4),
     cut(*problem(8, 4)[:2]),
     cut(*problem(23, 5)[:2], 8, 16),
+    (WatchedChunks(*cut(*problem(640, 3)[:2], *range(40, 640, 40))),),
 ]
 OFFSET = cut(
     add_intercept(numbers(20, 2) + [1e8, 0]), numbers(20) + 3 * numbers(20, 2)[:, 0], 7, 14

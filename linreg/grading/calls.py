@@ -9,7 +9,8 @@ from functools import cache
 import numpy as np
 
 import solutions
-from linreg.grading.exercise import Chunks, Exercise
+from linreg.grading.chunks import Chunks
+from linreg.grading.exercise import Exercise
 from linreg.grading.results import Result, short, split
 
 
@@ -21,13 +22,14 @@ def call(exercise: Exercise, function: Callable, probe: tuple, home: dict | None
     parts, error, line = (), "", ""
     try:
         with np.errstate(all="ignore"):
-            value = function(*(iter(a) if isinstance(a, Chunks) else a for a in arguments))
+            value = function(*(a.stream() if isinstance(a, Chunks) else a for a in arguments))
             parts = split(value, len(exercise.returns))  # type: ignore[assignment]
     except (Exception, SystemExit) as raised:
         error, line = describe_error(raised), learners_line(raised, home)
     named = zip(exercise.parameters, probe, arguments, strict=True)
     changed = next((name for name, before, after in named if differs(before, after)), "")
-    return Result(parts, error, line, changed)
+    hoarded = any(isinstance(a, Chunks) and a.hoarded for a in arguments)
+    return Result(parts, error, line, changed, hoarded)
 
 
 @cache
@@ -41,7 +43,7 @@ def expected_results(exercise: Exercise) -> list[Result]:
 
 
 def is_right(exercise: Exercise, got: Result, expected: Result) -> bool:
-    return not got.changed and got.matches(expected, exercise.tolerance)
+    return not (got.changed or got.hoarded) and got.matches(expected, exercise.tolerance)
 
 
 def differs(before: object, after: object) -> bool:

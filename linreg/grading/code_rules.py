@@ -115,6 +115,16 @@ def changed_argument(case: Case) -> Diagnosis | None:
     )
 
 
+def keeps_the_rows(case: Case) -> Diagnosis | None:
+    if not case.failures[0].got.hoarded:
+        return None
+    return Diagnosis(
+        "keeps-the-rows",
+        "You collect the chunks, as `list(chunks)` or stacking them does, so all the rows must fit "
+        "in memory after all. Add each chunk to running totals, then let it go.",
+    )
+
+
 def missing_return(case: Case) -> Diagnosis | None:
     if any([part.kind for part in trial.got.parts] != ["NoneType"] for trial in case.trials):
         return None
@@ -177,6 +187,7 @@ def notebook_variable(case: Case) -> Diagnosis | None:
 
 RULES = [
     changed_argument,
+    keeps_the_rows,
     missing_return,
     changed_signature,
     undefined_name,

@@ -3,6 +3,7 @@
 import numpy as np
 
 from linreg.grading.case import Case, Trial
+from linreg.grading.chunks import WatchedChunks
 from linreg.grading.results import Part, Result, error_signature
 from linreg.grading.value_rules import ratio
 
@@ -18,6 +19,8 @@ SHAPE_ADVICE = {
 def show(value: object) -> str:
     if isinstance(value, np.ndarray):
         return f"<shape {value.shape}>" if value.size > MOST_SHOWN else show(value.tolist())
+    if isinstance(value, WatchedChunks):
+        return f"<{len(value)} chunks>"
     if isinstance(value, list):
         return f"[{', '.join(map(show, value))}]"
     if isinstance(value, tuple):
@@ -56,6 +59,8 @@ def example(case: Case, trial: Trial) -> str:
     call = f"{exercise.name}({arguments})" + (" on integer arrays" if trial.has_integers else "")
     if trial.got.changed:
         return f"{call} left {trial.got.changed} changed"
+    if trial.got.hoarded:
+        return f"{call} still held their rows at the end"
     if trial.got.error:
         return f"{call} should give {show_result(trial.expected)}"
     outcome = f"gave {show_result(trial.got)}, expected {show_result(trial.expected)}"
@@ -66,6 +71,8 @@ def symptom(case: Case, trial: Trial) -> str:
     got, names = trial.got, case.exercise.returns
     if got.changed:
         return f"it changes its argument `{got.changed}`."
+    if got.hoarded:
+        return "its memory grows with every chunk."
     if got.error:
         return f"it raised {got.error.rstrip('.')}."
     if len(got.arrays) != len(names):

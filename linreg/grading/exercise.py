@@ -14,10 +14,6 @@ def is_installed(library: str) -> bool:
     return find_spec(library) is not None
 
 
-class Chunks(list):
-    """A probe argument that the function receives as an iterator, good for one pass."""
-
-
 class Mistake:
     """A known way to go wrong: its explanation, and twins that go wrong in just that way.
 

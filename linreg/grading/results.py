@@ -84,6 +84,7 @@ class Result:
     error: str = ""  # "ValueError: ..."
     line: str = ""  # the learner's own line that raised it
     changed: str = ""  # an argument that the call altered
+    hoarded: bool = False  # whether it kept the rows of a stream
 
     @property
     def arrays(self) -> list[np.ndarray]:
@@ -100,13 +101,14 @@ class Result:
         )
 
     def to_json(self) -> list:
-        return [[part.to_json() for part in self.parts], self.error, self.line, self.changed]
+        parts = [part.to_json() for part in self.parts]
+        return [parts, self.error, self.line, self.changed, self.hoarded]
 
     @classmethod
     def from_json(cls, data: Any) -> "Result":
-        parts, error, line, changed = data
+        parts, error, line, changed, hoarded = data
         kept = tuple(map(Part.from_json, parts[:MOST_PARTS]))
-        return cls(kept, short(error), short(line), short(changed))
+        return cls(kept, short(error), short(line), short(changed), bool(hoarded))
 
 
 def split(value: Any, count: int) -> tuple[Part, ...]:
