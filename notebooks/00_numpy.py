@@ -114,7 +114,7 @@ column_means(orders)  # coffees and cakes in the average order
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## Two kinds of product
 #
-# A coffee costs 3 dollars and a cake 5. **Guess:** what shape is `orders * prices`?
+# `orders` is (3, 2), and `prices` is (2,): 3 dollars for a coffee and 5 for a cake. **Guess:** what shape is `orders * prices`?
 
 # %% slideshow={"slide_type": "fragment"}
 prices = np.array([3, 5])
@@ -143,10 +143,12 @@ order_totals(orders, prices)
 #
 # A slice is a **view** of the same numbers, not a copy. **Guess** what `original` holds at the end.
 
-# %% slideshow={"slide_type": "fragment"}
+# %%
 original = np.array([1.0, 2.0, 3.0])
 view = original[:2]
 view -= 100
+
+# %% slideshow={"slide_type": "fragment"}
 original
 
 # %% [markdown]

@@ -79,7 +79,7 @@ print(f"baseline: ${rmse(actual, np.full(len(test), train['price'].mean())):,.0f
 # %% [markdown] slideshow={"slide_type": "slide"}
 # ## The linear model
 #
-# **Guess:** by how much will five features cut that miss?
+# **Guess:** by how much will five features cut the baseline's miss?
 
 # %% slideshow={"slide_type": "fragment"}
 model = LinearRegression().fit(train[names], train["price"])
