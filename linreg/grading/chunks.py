@@ -20,10 +20,12 @@ class WatchedChunks(Chunks):
     def stream(self) -> Iterator:
         settling = len(self) // 4  # by then the answer has made its totals and temporaries
         allowance = sum(X.nbytes for X, _ in self[settling:]) / 2
+        # Made on demand, so that keeping a chunk shows up as new memory.
         copies = ((X.copy(), y.copy()) for X, y in self)
         was_tracing = tracemalloc.is_tracing()
         try:
             for index, chunk in enumerate(copies):
+                # Two chunks early, so that the baseline counts a whole turn's temporaries.
                 if index == settling - 2:
                     tracemalloc.start()
                 elif index == settling:
